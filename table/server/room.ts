@@ -1,0 +1,73 @@
+import { parse } from "valibot";
+import type { WebSocket } from "ws";
+import { reasonOf } from "../shared/objects.ts";
+import { applyOperation } from "../shared/operations.ts";
+import { FromPage, type FromServer, type World, type Write } from "../shared/protocol.ts";
+import { isGM, type Seat } from "../shared/seats.ts";
+import { checkPermission } from "./permissions.ts";
+import { loadWorld, newWorld, saveWorld } from "./worlds.ts";
+
+/** One world and the pages that have it open. Handlers are synchronous, so writes happen one at a time. */
+export class Room {
+  #world: World;
+  readonly #pages = new Map<WebSocket, Seat>();
+
+  constructor(
+    readonly name: string,
+    readonly saveDir?: string,
+  ) {
+    this.#world = loadWorld(name, saveDir);
+  }
+
+  join(page: WebSocket, user: Seat): void {
+    if (!this.#online.includes(user._id)) this.#tell({ type: "presence", userId: user._id, active: true });
+    this.#pages.set(page, user);
+    this.#tell({ type: "welcome", world: this.#world, online: this.#online }, [page]);
+    page.on("message", (text) => {
+      try {
+        this.#hear(page, user, parse(FromPage, JSON.parse(String(text))));
+      } catch (error) {
+        console.error(`Dropped ${user.name} from "${this.name}": ${reasonOf(error)}`);
+        page.close();
+      }
+    });
+    page.on("close", () => {
+      this.#pages.delete(page);
+      if (!this.#online.includes(user._id)) this.#tell({ type: "presence", userId: user._id, active: false });
+    });
+  }
+
+  get #online(): string[] {
+    return [...this.#pages.values()].map((user) => user._id);
+  }
+
+  #tell(message: FromServer, pages: Iterable<WebSocket> = this.#pages.keys()): void {
+    const text = JSON.stringify(message);
+    for (const page of pages) page.send(text);
+  }
+
+  #hear(page: WebSocket, user: Seat, message: FromPage): void {
+    if (message.type === "write") this.#write(page, user, message.id, message.write);
+    else if (message.type === "socket") {
+      const others = [...this.#pages.keys()].filter((other) => other !== page);
+      this.#tell({ type: "socket", data: message.data, userId: user._id }, others);
+    } else if (isGM(user)) {
+      this.#world = newWorld(this.name);
+      saveWorld(this.name, this.#world, this.saveDir);
+      this.#tell({ type: "reset" });
+    }
+  }
+
+  #write(page: WebSocket, user: Seat, id: string, write: Write): void {
+    try {
+      checkPermission(this.#world, user, write);
+      if (write.kind === "setting") this.#world.settings[write.key] = write.value;
+      else applyOperation(this.#world, write.operation);
+    } catch (error) {
+      this.#tell({ type: "refused", id, reason: reasonOf(error) }, [page]);
+      return;
+    }
+    this.#tell({ type: "written", id, write, userId: user._id });
+    saveWorld(this.name, this.#world, this.saveDir);
+  }
+}

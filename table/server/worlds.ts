@@ -1,0 +1,59 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "valibot";
+import { type Data, dataOf, listOf, merge, randomID } from "../shared/objects.ts";
+import { HOLDS } from "../shared/operations.ts";
+import { World } from "../shared/protocol.ts";
+import { isGM, OWNERSHIP, ownershipLevel, SEATS } from "../shared/seats.ts";
+
+const read = (file: string | URL): World => parse(World, JSON.parse(readFileSync(file, "utf8")));
+
+function giveIds(holderName: string, holder: Data): void {
+  for (const [name, field] of Object.entries(HOLDS[holderName] ?? {})) {
+    for (const source of listOf(holder[field])) {
+      source._id ??= randomID();
+      giveIds(name, source);
+    }
+  }
+}
+
+/** A seed leaves out ids, and whatever a token can take from its actor or a combatant from its token. */
+export function newWorld(name: string): World {
+  const world = name.startsWith("duel") ? read(new URL("../seed/duel.json", import.meta.url)) : parse(World, {});
+  const scene = world.scenes[0] ?? { name: "Practice ground" };
+  world.scenes[0] = scene;
+  scene.active = true;
+  giveIds("World", world);
+
+  const tokens = listOf(scene.tokens).map((token) => {
+    const actor = dataOf(world.actors.find(({ _id }) => _id === token.actorId));
+    return merge(merge({ name: actor.name, texture: { src: actor.img } }, dataOf(actor.prototypeToken)), token);
+  });
+  scene.tokens = tokens;
+  for (const combat of world.combats) {
+    combat.scene ??= scene._id;
+    combat.active ??= combat === world.combats[0];
+    for (const combatant of listOf(combat.combatants)) {
+      combatant.sceneId ??= scene._id;
+      combatant.actorId ??= tokens.find(({ _id }) => _id === combatant.tokenId)?.actorId;
+    }
+  }
+  world.users = Object.values(SEATS).map((seat) => {
+    const owned = world.actors.find((actor) => ownershipLevel(actor.ownership, seat._id) === OWNERSHIP.OWNER);
+    return { ...seat, character: isGM(seat) ? null : (owned?._id ?? null) };
+  });
+  return world;
+}
+
+export function loadWorld(name: string, saveDir?: string): World {
+  const file = saveDir && join(saveDir, `${name}.json`);
+  return file && existsSync(file) ? read(file) : newWorld(name);
+}
+
+export function saveWorld(name: string, world: World, saveDir?: string): void {
+  if (!saveDir) return;
+  const file = join(saveDir, `${name}.json`);
+  mkdirSync(saveDir, { recursive: true });
+  writeFileSync(`${file}.part`, JSON.stringify(world));
+  renameSync(`${file}.part`, file);
+}

@@ -1,0 +1,102 @@
+import { cloneData, type Data, dataOf, getProperty, listOf, merge } from "./objects.ts";
+import type { Operation, World } from "./protocol.ts";
+import { recordEmbedded, tokenActor } from "./token-delta.ts";
+
+/** For each kind of holder, the field in which it keeps each kind of document. */
+export const HOLDS: Record<string, Record<string, string>> = {
+  World: { User: "users", Actor: "actors", Item: "items", Scene: "scenes", Combat: "combats", ChatMessage: "messages" },
+  Actor: { Item: "items", ActiveEffect: "effects" },
+  Item: { ActiveEffect: "effects" },
+  Scene: { Token: "tokens" },
+  Combat: { Combatant: "combatants" },
+};
+
+export const WORLD_TIME = "core.time";
+
+export interface Step {
+  name: string;
+  source: Data;
+}
+
+function fieldOf(holder: string, name: string): string {
+  const field = HOLDS[holder]?.[name];
+  if (typeof field !== "string") throw new Error(`A ${holder} holds no ${name}`);
+  return field;
+}
+
+/** The documents along a UUID, outermost first. An unlinked token's actor is a copy. */
+export function trail(world: World, uuid: string | null): Step[] {
+  const steps: Step[] = [];
+  for (const [, name = "", id] of (uuid ?? "").matchAll(/([^.]+)\.([^.]+)/g)) {
+    const holder: Step = steps.at(-1) ?? { name: "World", source: world };
+    const source =
+      holder.name === "Token"
+        ? tokenActor(world.actors, holder.source)
+        : listOf(holder.source[fieldOf(holder.name, name)]).find((entry) => entry._id === id);
+    if (!source) throw new Error(`${name} "${id}" does not exist`);
+    steps.push({ name, source });
+  }
+  return steps;
+}
+
+/** Embedded documents named in an update merge by id. */
+export function mergeDocument(name: string, source: Data, changes: Data): Data {
+  const own = { ...changes };
+  for (const [childName, field] of Object.entries(HOLDS[name] ?? {})) {
+    if (!(field in changes)) continue;
+    const children = listOf(source[field]);
+    for (const change of listOf(changes[field])) {
+      const child = children.find(({ _id }) => _id === change._id);
+      if (child) mergeDocument(childName, child, change);
+      else children.push(change);
+    }
+    own[field] = children;
+  }
+  return merge(source, own);
+}
+
+function changeList(list: Data[], { action, documentName, data }: Operation): Data[] {
+  const byId = new Map(list.map((entry) => [entry._id, entry]));
+  for (const entry of data) {
+    const existing = byId.get(entry._id);
+    const label = `${documentName} "${String(entry._id)}"`;
+    if (action === "create") {
+      if (existing) throw new Error(`${label} already exists`);
+      byId.set(entry._id, cloneData(entry));
+    } else if (!existing) throw new Error(`${label} does not exist`);
+    else if (action === "delete") byId.delete(entry._id);
+    else byId.set(entry._id, mergeDocument(documentName, cloneData(existing), entry));
+  }
+  return [...byId.values()];
+}
+
+function changeTokenActor(world: World, token: Data, actor: Data, own: Data): void {
+  const base = dataOf(world.actors.find(({ _id }) => _id === token.actorId));
+  const { _id, items, effects, ...fields } = own;
+  token.delta = merge(dataOf(token.delta), fields);
+  for (const field of ["items", "effects"]) recordEmbedded(token, field, listOf(base[field]), listOf(actor[field]));
+}
+
+/** Applies all of an operation, or throws and applies none. The server and every page run this on their own copy. */
+export function applyOperation(world: World, operation: Operation): void {
+  const steps = trail(world, operation.parent);
+  const holder: Step = steps.at(-1) ?? { name: "World", source: world };
+  const [, token, actor] = steps;
+  if (holder.name === "Token") {
+    const current = tokenActor(world.actors, holder.source);
+    if (operation.action !== "update" || !current) throw new Error("A token's actor can only be updated");
+    const [next = current] = changeList([current], operation);
+    changeTokenActor(world, holder.source, next, dataOf(operation.data[0]));
+    return;
+  }
+  const field = fieldOf(holder.name, operation.documentName);
+  holder.source[field] = changeList(listOf(holder.source[field]), operation);
+  if (token?.name === "Token" && actor) changeTokenActor(world, token.source, actor.source, {});
+
+  const { combatTurn } = operation.options;
+  if (holder.name === "Combat" && typeof combatTurn === "number") holder.source.turn = combatTurn;
+  const seconds = getProperty(operation.options, "worldTime.delta");
+  if (operation.documentName === "Combat" && typeof seconds === "number") {
+    world.settings[WORLD_TIME] = Number(world.settings[WORLD_TIME] ?? 0) + seconds;
+  }
+}
