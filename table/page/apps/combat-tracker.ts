@@ -1,0 +1,128 @@
+import { type Data, getProperty } from "../../shared/objects.ts";
+import { CONFIG, documentClass } from "../core/config.ts";
+import { game } from "../core/game.ts";
+import { invoke } from "../core/strict.ts";
+import type { Combat } from "../documents/combat.ts";
+import type { Combatant } from "../documents/combatant.ts";
+import { canvas } from "../ui/canvas.ts";
+import { ApplicationV2, type RenderOptions } from "./application.ts";
+import { HandlebarsApplicationMixin, type Parts } from "./handlebars-mixin.ts";
+
+export async function createCombat(): Promise<void> {
+  const [created] = await documentClass("Combat").createDocuments([{ scene: game.scenes.active?.id, active: true }]);
+  await game.combats.get(created?.id ?? null)?.activate();
+}
+
+function cycleCombat(_event: Event, target: HTMLElement): unknown {
+  return game.combats.get(target.dataset.combatId ?? null)?.activate();
+}
+
+function activateCombatant(this: CombatTracker, event: MouseEvent, target: HTMLElement): void {
+  if (event.target instanceof Element && event.target.closest("input, select, button")) return;
+  const combatant = this.combatantAt(target);
+  if (event.detail > 1 && combatant?.actor?.visible) void combatant.actor.sheet?.render({ force: true });
+  else combatant?.token?.object?.control();
+}
+
+function control(this: CombatTracker, event: MouseEvent, target: HTMLElement): unknown {
+  return this._onCombatantControl(event, target);
+}
+
+export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS: Data = {
+    id: "combat",
+    tag: "section",
+    classes: ["sidebar-tab", "combat-sidebar"],
+    window: { frame: false },
+    actions: {
+      createCombat,
+      cycleCombat,
+      activateCombatant,
+      toggleHidden: control,
+      toggleDefeated: control,
+      pingCombatant: control,
+      rollInitiative: control,
+    },
+  };
+
+  static override PARTS: Parts = {
+    header: { template: "templates/sidebar/tabs/combat/header.hbs" },
+    tracker: { template: "templates/sidebar/tabs/combat/tracker.hbs", scrollable: [""] },
+    footer: { template: "templates/sidebar/tabs/combat/footer.hbs" },
+  };
+
+  get viewed(): Combat | null {
+    return game.combat;
+  }
+
+  combatantAt(target: HTMLElement): Combatant | undefined {
+    return this.viewed?.combatants.get(target.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId ?? null);
+  }
+
+  override async _prepareContext(options: RenderOptions): Promise<Data> {
+    return { ...(await super._prepareContext(options)), user: game.user };
+  }
+
+  override async _preparePartContext(partId: string, context: Data, options: RenderOptions): Promise<Data> {
+    await super._preparePartContext(partId, context, options);
+    if (partId === "header" || partId === "footer") await this._prepareCombatContext(context, options);
+    if (partId === "tracker") await this._prepareTrackerContext(context, options);
+    return context;
+  }
+
+  async _prepareCombatContext(context: Data, _options: RenderOptions): Promise<void> {
+    const combat = this.viewed;
+    const combats = game.combats.contents.map(({ id }, index) => ({ id, label: index + 1, active: id === combat?.id }));
+    Object.assign(context, { combat, combats, hasCombat: combat !== null, control: combat?.combatant?.isOwner });
+  }
+
+  async _prepareTrackerContext(context: Data, _options: RenderOptions): Promise<void> {
+    const combat = this.viewed;
+    if (!combat) return;
+    const turns: Data[] = [];
+    for (const [index, combatant] of combat.turns.entries()) {
+      if (combatant.visible) turns.push(await this._prepareTurnContext(combat, combatant, index));
+    }
+    context.turns = turns;
+  }
+
+  async _prepareTurnContext(combat: Combat, combatant: Combatant, index: number): Promise<Data> {
+    const { id, name, img, initiative, hidden, isDefeated, isOwner } = combatant;
+    const active = index === combat.turn;
+    const css = [active && "active", hidden && "hide", isDefeated && "defeated"].filter(Boolean).join(" ");
+    const shown = combatant.actor?.appliedEffects.filter((effect) => effect.statuses.size > 0) ?? [];
+    const effects = { icons: shown.map((effect) => ({ img: effect.img, name: effect.name })), tooltip: "" };
+    return {
+      id,
+      name,
+      img,
+      initiative,
+      hidden,
+      isDefeated,
+      isOwner,
+      active,
+      css,
+      effects,
+      canPing: true,
+      resource: null,
+    };
+  }
+
+  async _onCombatantControl(_event: MouseEvent, target: HTMLElement): Promise<void> {
+    const combatant = this.combatantAt(target);
+    if (!combatant) throw new Error("A combatant's control must be inside its [data-combatant-id] row");
+    const { action } = target.dataset;
+    if (action === "toggleHidden") await combatant.update({ hidden: !combatant.hidden });
+    else if (action === "rollInitiative") await this.viewed?.rollInitiative([combatant.id]);
+    else if (action === "toggleDefeated") {
+      const active = !combatant.isDefeated;
+      await combatant.update({ defeated: active });
+      await combatant.actor?.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { active, overlay: true });
+    } else if (combatant.token) canvas.interface.createScrollingText(combatant.token.getCenterPoint(), "▼");
+  }
+
+  override _onClickAction(event: MouseEvent, target: HTMLElement): void {
+    if (!target.matches(".combat-control")) super._onClickAction(event, target);
+    else if (this.viewed) invoke(getProperty(this.viewed, target.dataset.action ?? ""), this.viewed);
+  }
+}

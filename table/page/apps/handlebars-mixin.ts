@@ -1,0 +1,93 @@
+import type { Data } from "../../shared/objects.ts";
+import { checkOptions } from "../core/strict.ts";
+import { h } from "../ui/dom.ts";
+import type { ApplicationV2, RenderOptions } from "./application.ts";
+import { loadTemplates, renderTemplate } from "./templates.ts";
+
+export type Parts = Record<
+  string,
+  { template: string; templates?: string[]; scrollable?: string[]; classes?: string[] }
+>;
+
+interface Templated extends ApplicationV2 {
+  _configureRenderParts(options: RenderOptions): Parts;
+  _preparePartContext(partId: string, context: Data, options: RenderOptions): Promise<Data>;
+}
+
+type TemplatedClass = Pick<typeof ApplicationV2, "DEFAULT_OPTIONS" | "TABS"> & {
+  PARTS: Parts;
+  new (options?: Data): Templated;
+};
+
+function onlyRoot(partId: string, html: string): HTMLElement {
+  const holder = h("div");
+  holder.innerHTML = html;
+  const [root, ...others] = holder.children;
+  if (root instanceof HTMLElement && others.length === 0) return root;
+  throw new Error(`The part "${partId}" must render exactly one root element`);
+}
+
+/** Swaps a part, keeping its scroll positions and the focus of a control that has an id or a name. */
+function replacePart(old: Element, next: HTMLElement, scrollable: string[]): void {
+  const within = (root: Element, selector: string): Element | null => (selector ? root.querySelector(selector) : root);
+  const scrolled = scrollable.map((selector) => ({ selector, top: within(old, selector)?.scrollTop ?? 0 }));
+  const focused = old.querySelector(":focus");
+  const key = ["id", "name"].find((attribute) => focused?.getAttribute(attribute));
+  old.replaceWith(next);
+  if (key) next.querySelector<HTMLElement>(`[${key}="${CSS.escape(focused?.getAttribute(key) ?? "")}"]`)?.focus();
+  for (const { selector, top } of scrolled) within(next, selector)?.scrollTo({ top });
+}
+
+export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): TemplatedClass {
+  return class HandlebarsApplication extends Base {
+    static PARTS: Parts = {};
+    readonly #declared: Parts;
+    #parts: Parts = {};
+
+    constructor(options?: Data) {
+      super(options);
+      this.#declared = new.target.PARTS;
+    }
+
+    _configureRenderParts(_options: RenderOptions): Parts {
+      return structuredClone(this.#declared);
+    }
+    async _preparePartContext(partId: string, context: Data, _options: RenderOptions): Promise<Data> {
+      context.partId = `${this.id}-${partId}`;
+      return context;
+    }
+
+    override _configureRenderOptions(options: RenderOptions): void {
+      super._configureRenderOptions(options);
+      this.#parts = this._configureRenderParts(options);
+      options.parts ??= Object.keys(this.#parts);
+    }
+
+    override async _renderHTML(context: Data, options: RenderOptions): Promise<HTMLElement[]> {
+      const roots: HTMLElement[] = [];
+      for (const id of options.parts ?? []) {
+        const part = this.#parts[id];
+        if (!part) throw new Error(`${this.constructor.name} has no part "${id}"`);
+        checkOptions(`The part "${id}"`, part, ["template", "templates", "scrollable", "classes"]);
+        await loadTemplates(part.templates ?? []);
+        const root = onlyRoot(
+          id,
+          await renderTemplate(part.template, await this._preparePartContext(id, context, options)),
+        );
+        root.dataset.applicationPart = id;
+        root.classList.add(...(part.classes ?? []));
+        roots.push(root);
+      }
+      return roots;
+    }
+
+    override _replaceHTML(roots: HTMLElement[], content: HTMLElement): void {
+      for (const root of roots) {
+        const id = root.dataset.applicationPart ?? "";
+        const old = content.querySelector(`[data-application-part="${id}"]`);
+        if (old) replacePart(old, root, this.#parts[id]?.scrollable ?? []);
+        else content.append(root);
+      }
+    }
+  };
+}

@@ -1,0 +1,80 @@
+import { type Data, dataOf, getProperty, listOf, setProperty } from "../../shared/objects.ts";
+import { EFFECT_MODES } from "../core/config.ts";
+import { generation } from "../core/seat.ts";
+import { ArrayField, SchemaField, StringField } from "../data/fields.ts";
+import { Document } from "./document.ts";
+import { field, type Fields } from "./schema.ts";
+
+/** Foundry 14's change types, each at the index that is its mode in Foundry 13. */
+const TYPES = Object.keys(EFFECT_MODES).map((mode) => mode.toLowerCase());
+
+export const CHANGES_PATH = generation === 13 ? "changes" : "system.changes";
+export const typeOf = (change: Data): string => String(change.type ?? TYPES[Number(change.mode)]);
+
+/** A change in the shape of the generation being played. */
+export const changeOf = (key: unknown, type: string, value: unknown): Data =>
+  generation === 13 ? { key, mode: TYPES.indexOf(type), value } : { key, type, value };
+
+function combine(type: string, current: unknown, value: unknown): unknown {
+  if (type === "override") return value;
+  if (typeof current === "boolean") return ["add", "upgrade"].includes(type) ? current || value : current && value;
+  if (typeof current === "string") return type === "add" ? current + String(value) : current;
+  const [a, b] = [Number(current), Number(value)];
+  return { add: a + b, subtract: a - b, multiply: a * b, upgrade: Math.max(a, b), downgrade: Math.min(a, b) }[type];
+}
+
+export function applyChange(actor: Document, change: Data): void {
+  const key = String(change.key);
+  if (!key) return;
+  const current = getProperty(actor, key);
+  const target = actor.schema.getField(key);
+  if (!target && current === undefined) return console.warn(`An effect changes "${key}", which ${actor.name} lacks`);
+  const value = typeof current === "boolean" ? change.value === "true" : change.value;
+  const next = combine(typeOf(change), current, typeof current === "number" ? Number(value) : value) ?? current;
+  if (Number.isNaN(next)) return console.warn(`An effect changes "${key}" by something that is not a number`);
+  setProperty(actor, key, target ? target.clean(next, key, false) : next);
+}
+
+export class ActiveEffect extends Document {
+  static override documentName = "ActiveEffect";
+  declare img: string;
+  declare disabled: boolean;
+  declare transfer: boolean;
+  declare statuses: Set<string>;
+
+  static override defineSchema(): Fields {
+    const common = { key: field.text(), value: field.text(), priority: field.optionalNumber() };
+    const changes = (own: Fields): Fields => ({ changes: new ArrayField(new SchemaField({ ...common, ...own })) });
+    const type = new StringField({ required: true, initial: "add", choices: [...TYPES, "subtract"] });
+    return {
+      name: field.name(),
+      type: field.text("base"),
+      img: field.text("icons/svg/aura.svg"),
+      description: field.text(),
+      origin: field.optionalText(),
+      disabled: field.flag(),
+      transfer: field.flag(true),
+      statuses: field.texts(),
+      duration: field.object(),
+      sort: field.number(),
+      ...(generation === 13
+        ? { ...changes({ mode: field.number(EFFECT_MODES.ADD) }), system: new SchemaField({}) }
+        : { system: new SchemaField(changes({ type, phase: field.text("initial") })), showIcon: field.number(1) }),
+    };
+  }
+
+  static override fromStorage(source: Data): Data {
+    if (getProperty(source, CHANGES_PATH)) return source;
+    const stored = listOf(source.changes ?? dataOf(source.system).changes);
+    const changes = stored.map((change) => changeOf(change.key, typeOf(change), change.value));
+    return { ...source, changes, system: { changes } };
+  }
+
+  override prepareBaseData(): void {
+    this.statuses = new Set(this.statuses);
+  }
+
+  get active(): boolean {
+    return !this.disabled;
+  }
+}

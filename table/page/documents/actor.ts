@@ -1,0 +1,103 @@
+import { type Data, dataOf, getProperty, listOf, merge } from "../../shared/objects.ts";
+import { ownershipLevel } from "../../shared/seats.ts";
+import type { Collection } from "../core/collection.ts";
+import { CONFIG, DEFAULT_TOKEN } from "../core/config.ts";
+import { game } from "../core/game.ts";
+import { Hooks } from "../core/hooks.ts";
+import { label } from "../core/i18n.ts";
+import { SchemaField } from "../data/fields.ts";
+import { type ActiveEffect, applyChange, CHANGES_PATH, typeOf } from "./active-effect.ts";
+import { Document } from "./document.ts";
+import type { Item } from "./item.ts";
+import { field, type Fields, listed } from "./schema.ts";
+import { prototypeFields } from "./token-fields.ts";
+import type { User } from "./user.ts";
+
+const PRIORITY: Record<string, number> = { multiply: 10, downgrade: 30, upgrade: 40, override: 50 };
+const priority = (change: Data): number => Number(change.priority ?? PRIORITY[typeOf(change)] ?? 20);
+
+export class Actor extends Document {
+  static override documentName = "Actor";
+  declare img: string;
+  declare prototypeToken: Data;
+  declare items: Collection<Item>;
+  declare effects: Collection<ActiveEffect>;
+  declare statuses: Set<string>;
+
+  static override defineSchema(): Fields {
+    const prototypeToken = new SchemaField(prototypeFields());
+    return { ...listed(), type: field.name(), img: field.text(DEFAULT_TOKEN), system: field.object(), prototypeToken };
+  }
+
+  get isToken(): boolean {
+    return this.parent !== null;
+  }
+  get token(): Document | null {
+    return this.parent;
+  }
+  get appliedEffects(): ActiveEffect[] {
+    return [...this.allApplicableEffects()].filter((effect) => effect.active);
+  }
+  *allApplicableEffects(): Generator<ActiveEffect> {
+    yield* this.effects;
+    for (const item of this.items) yield* item.effects.filter((effect) => effect.transfer);
+  }
+
+  override prepareBaseData(): void {
+    this.statuses = new Set();
+  }
+  override prepareEmbeddedDocuments(): void {
+    super.prepareEmbeddedDocuments();
+    const effects = this.appliedEffects;
+    for (const status of effects.flatMap((effect) => [...effect.statuses])) this.statuses.add(status);
+    const changes = effects.flatMap((effect) => listOf(getProperty(effect, CHANGES_PATH)));
+    for (const change of changes.sort((a, b) => priority(a) - priority(b))) applyChange(this, change);
+  }
+
+  override getUserLevel(user: User): number {
+    return ownershipLevel(this.ownership, user.id);
+  }
+  getRollData(): unknown {
+    return this.system;
+  }
+
+  getActiveTokens(linked = false, document = false): unknown[] {
+    const tokens = game.scenes.active?.tokens.filter((token) =>
+      this.isToken ? token === this.parent : token.actorId === this.id && (token.actorLink || !linked),
+    );
+    return (tokens ?? []).map((token) => (document ? token : token.object));
+  }
+
+  /** The source of a new token for this actor. */
+  tokenSource(changes: Data): Data {
+    const token = dataOf(this.toObject().prototypeToken);
+    token.name ||= this.name;
+    if (getProperty(token, "texture.src") === DEFAULT_TOKEN) merge(token, { texture: { src: this.img } });
+    return merge(token, { ...changes, actorId: this.id });
+  }
+
+  async toggleStatusEffect(id: string, options: { active?: boolean; overlay?: boolean } = {}): Promise<unknown> {
+    const status = CONFIG.statusEffects.find((entry) => entry.id === id);
+    if (!status) throw new Error(`"${id}" is not in CONFIG.statusEffects`);
+    const existing = this.effects.filter(({ statuses }) => statuses.size === 1 && statuses.has(id)).map((e) => e.id);
+    if (existing.length > 0) {
+      if (options.active) return true;
+      await this.deleteEmbeddedDocuments("ActiveEffect", existing);
+      return false;
+    }
+    if (options.active === false) return undefined;
+    const { id: _status, hud, order, ...effect } = status;
+    const flags = options.overlay ? { core: { overlay: true } } : {};
+    const source = { flags, ...effect, name: label(status.name), statuses: [id] };
+    return (await this.createEmbeddedDocuments("ActiveEffect", [source], { keepId: true }))[0];
+  }
+
+  async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<unknown> {
+    const path = `system.${attribute}${isBar ? ".value" : ""}`;
+    const wanted = isDelta ? Number(getProperty(this, path)) + value : value;
+    const max = Number(getProperty(this, `system.${attribute}.max`));
+    const updates = { [path]: isBar ? Math.max(0, Math.min(max, wanted)) : wanted };
+    const allowed = Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this);
+    return allowed ? this.update(updates) : this;
+  }
+}

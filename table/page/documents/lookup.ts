@@ -1,0 +1,38 @@
+import { getProperty } from "../../shared/objects.ts";
+import { HOLDS } from "../../shared/operations.ts";
+import { Collection } from "../core/collection.ts";
+import { game } from "../core/game.ts";
+import type { Document } from "./document.ts";
+
+export function worldCollection(name: string): Collection<Document> {
+  const key = HOLDS.World?.[name];
+  const collection = key && getProperty(game, key);
+  if (!(collection instanceof Collection)) throw new Error(`The world holds no ${name}`);
+  return collection;
+}
+
+export function findDocument(parent: Document | null, name: string, id: string): Document | undefined {
+  if (parent?.documentName !== "Token") return (parent?.getEmbeddedCollection(name) ?? worldCollection(name)).get(id);
+  return game.scenes.get(parent.parent?.id ?? null)?.tokens.get(parent.id)?.actor ?? undefined;
+}
+
+function descend(from: Document | null, path: string): Document | null {
+  let found = from;
+  for (const [, name = "", id = ""] of path.matchAll(/([^.]+)\.([^.]+)/g)) {
+    found = findDocument(found, name, id) ?? null;
+    if (!found) return null;
+  }
+  return found;
+}
+
+export function fromUuidSync(uuid: string | null | undefined): Document | null {
+  if (uuid?.startsWith("Compendium.")) throw new Error("fromUuidSync gives no compendium document: await fromUuid");
+  return descend(null, uuid ?? "");
+}
+
+export async function fromUuid(uuid: string | null | undefined): Promise<Document | null> {
+  const [scope, system, pack, , id = "", ...rest] = (uuid ?? "").split(".");
+  if (scope !== "Compendium") return fromUuidSync(uuid);
+  const document = await game.packs.get(`${system}.${pack}`)?.getDocument(id);
+  return document ? descend(document, rest.join(".")) : null;
+}

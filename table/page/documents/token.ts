@@ -1,0 +1,98 @@
+import { type Data, dataOf, getProperty } from "../../shared/objects.ts";
+import { OWNERSHIP } from "../../shared/seats.ts";
+import { tokenActor } from "../../shared/token-delta.ts";
+import { documentClass } from "../core/config.ts";
+import { mirror } from "../core/connection.ts";
+import { game } from "../core/game.ts";
+import { placeableOf, type Token } from "../ui/canvas.ts";
+import { Actor } from "./actor.ts";
+import { Document } from "./document.ts";
+import { GRID_SIZE, type Point } from "./scene.ts";
+import { field, type Fields } from "./schema.ts";
+import { prototypeFields } from "./token-fields.ts";
+import type { User } from "./user.ts";
+
+export interface Bar {
+  attribute: string;
+  value: number;
+  max: number;
+}
+
+export class TokenDocument extends Document {
+  static override documentName = "Token";
+  declare x: number;
+  declare y: number;
+  declare width: number;
+  declare height: number;
+  declare hidden: boolean;
+  declare actorId: string | null;
+  declare actorLink: boolean;
+  declare disposition: number;
+  declare texture: { src: string };
+  declare light: { bright: number; dim: number };
+  declare private synthetic: Actor | null | undefined;
+
+  static override defineSchema(): Fields {
+    return {
+      ...prototypeFields(),
+      x: field.number(),
+      y: field.number(),
+      elevation: field.number(),
+      hidden: field.flag(),
+      actorId: field.optionalText(),
+      delta: field.object(),
+    };
+  }
+
+  get baseActor(): Actor | null {
+    return game.actors.get(this.actorId) ?? null;
+  }
+  get actor(): Actor | null {
+    return this.actorLink ? this.baseActor : (this.synthetic ?? null);
+  }
+  get object(): Token | null {
+    return this.parent === game.scenes.active ? placeableOf(this) : null;
+  }
+  get combatant(): Document | null {
+    return game.combat?.combatants.find((combatant) => combatant.tokenId === this.id) ?? null;
+  }
+
+  override prepareBaseData(): void {
+    this.syncActor();
+  }
+
+  /** Rebuilds an unlinked token's actor from its base actor and delta, and says whether it changed. */
+  syncActor(): boolean {
+    const source = !this.actorLink && this.baseActor && tokenActor(mirror.actors, this._source);
+    if (!source) {
+      this.synthetic = null;
+      return false;
+    }
+    if (this.synthetic && !this.synthetic.load(source)) return false;
+    const actor = this.synthetic ?? new (documentClass("Actor"))(source, { parent: this, stored: true });
+    if (!(actor instanceof Actor)) throw new Error("CONFIG.Actor.documentClass must extend Actor");
+    this.synthetic = actor;
+    actor.reset();
+    return true;
+  }
+
+  override getUserLevel(user: User): number {
+    return this.actor?.getUserLevel(user) ?? OWNERSHIP.NONE;
+  }
+
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    for (const app of Object.values(this.synthetic?.apps ?? {})) void app.close();
+    if (userId === game.userId) void this.combatant?.delete();
+  }
+
+  getCenterPoint(): Point {
+    return { x: this.x + (this.width * GRID_SIZE) / 2, y: this.y + (this.height * GRID_SIZE) / 2 };
+  }
+
+  getBarAttribute(bar: string): Bar | null {
+    const attribute = String(getProperty(this, `${bar}.attribute`));
+    const { value, max } = dataOf(getProperty(this.actor?.system, attribute));
+    return typeof value === "number" && typeof max === "number" ? { attribute, value, max } : null;
+  }
+}

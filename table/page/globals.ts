@@ -1,0 +1,97 @@
+import * as objects from "../shared/objects.ts";
+import { ApplicationV2, instances } from "./apps/application.ts";
+import { CombatTracker } from "./apps/combat-tracker.ts";
+import { DialogV2 } from "./apps/dialog.ts";
+import { ActiveEffectConfig } from "./apps/effect-sheet.ts";
+import { FormDataExtended } from "./apps/form-data.ts";
+import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin.ts";
+import { DocumentSheetConfig } from "./apps/sheet-registry.ts";
+import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets.ts";
+import { Handlebars, loadTemplates, renderTemplate } from "./apps/templates.ts";
+import { CONFIG, CONST, documentConfig } from "./core/config.ts";
+import { mirror, roundTrips } from "./core/connection.ts";
+import { game } from "./core/game.ts";
+import { Hooks } from "./core/hooks.ts";
+import { generation } from "./core/seat.ts";
+import { checkOptions, strict } from "./core/strict.ts";
+import { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField } from "./data/fields.ts";
+import { TypeDataModel } from "./data/type-data-model.ts";
+import { Roll } from "./dice/roll.ts";
+import { ActiveEffect } from "./documents/active-effect.ts";
+import { Actor } from "./documents/actor.ts";
+import { ChatMessage } from "./documents/chat-message.ts";
+import { Combat } from "./documents/combat.ts";
+import { Combatant } from "./documents/combatant.ts";
+import { Item } from "./documents/item.ts";
+import { fromUuid, fromUuidSync } from "./documents/lookup.ts";
+import { Scene } from "./documents/scene.ts";
+import { TokenDocument } from "./documents/token.ts";
+import { User } from "./documents/user.ts";
+import { canvas } from "./ui/canvas.ts";
+import { escapeHTML } from "./ui/dom.ts";
+import { ui } from "./ui/sidebar.ts";
+
+function mergeObject(
+  original: objects.Data,
+  other: objects.Data = {},
+  options: { inplace?: boolean } = {},
+): objects.Data {
+  checkOptions("mergeObject", options, ["inplace"]);
+  return objects.merge(options.inplace === false ? objects.cloneData(original) : original, objects.expandObject(other));
+}
+
+function debounce(callback: (...args: unknown[]) => unknown, delay: number): (...args: unknown[]) => void {
+  let timer: number | undefined;
+  return function (this: unknown, ...args) {
+    clearTimeout(timer);
+    timer = window.setTimeout(() => callback.apply(this, args), delay);
+  };
+}
+
+const namespace = (name: string, members: objects.Data): objects.Data =>
+  strict(
+    name,
+    objects.mapValues(members, (value, key) => (objects.isData(value) ? namespace(`${name}.${key}`, value) : value)),
+  );
+
+/** Gives the page everything that a system finds in Foundry's global scope. */
+export function exposeGlobals(): void {
+  const documents = { Actor, Item, ActiveEffect, Combat, Combatant, ChatMessage, Scene, TokenDocument, User };
+  for (const type of Object.values(documents)) documentConfig(type.documentName).documentClass = type;
+  CONFIG.ui.combat = CombatTracker;
+  DocumentSheetConfig.registerSheet(ActiveEffect, "core", ActiveEffectConfig);
+
+  const { randomID, getProperty, setProperty, hasProperty, expandObject, flattenObject, deepClone } = objects;
+  const foundry = namespace("foundry", {
+    abstract: { TypeDataModel },
+    data: { fields: { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField } },
+    dice: { Roll },
+    documents,
+    applications: {
+      instances,
+      api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
+      apps: { DocumentSheetConfig },
+      handlebars: { loadTemplates, renderTemplate },
+      sheets: { ActorSheetV2, ItemSheetV2 },
+      sidebar: { tabs: { CombatTracker } },
+      ux: { FormDataExtended },
+    },
+    utils: {
+      randomID,
+      getProperty,
+      setProperty,
+      hasProperty,
+      expandObject,
+      flattenObject,
+      deepClone,
+      mergeObject,
+      debounce,
+      escapeHTML,
+      fromUuid,
+      fromUuidSync,
+    },
+  });
+  const practiceTable = { roundTrips, generation, world: mirror };
+  const services = { foundry, game, ui, canvas, CONFIG, CONST, Hooks: strict("Hooks", Hooks), Handlebars };
+  Object.assign(globalThis, documents, services, { Roll, fromUuid, fromUuidSync, practiceTable });
+}

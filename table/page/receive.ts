@@ -1,0 +1,45 @@
+import { WORLD_TIME } from "../shared/operations.ts";
+import type { FromServer, Operation } from "../shared/protocol.ts";
+import { mirror } from "./core/connection.ts";
+import { game, socketListeners } from "./core/game.ts";
+import { Hooks } from "./core/hooks.ts";
+import { announceSetting } from "./core/settings.ts";
+import { guarded } from "./core/strict.ts";
+import { ChatMessage } from "./documents/chat-message.ts";
+import { receiveOperation } from "./documents/sync.ts";
+import { drawMap } from "./ui/map.ts";
+import { ui } from "./ui/sidebar.ts";
+
+function applyAndDraw(operation: Operation, userId: string): void {
+  const { documentName, action, parent, data, options } = operation;
+  for (const document of receiveOperation(operation, userId)) {
+    if (document instanceof ChatMessage) void ui.chat.updateMessage(document);
+  }
+  if (documentName === "ChatMessage") return;
+  drawMap();
+  if (documentName.startsWith("Combat") && options.render !== false) void ui.combat?.render();
+  const listed = action !== "update" || data.some((entry) => ["name", "img", "ownership"].some((key) => key in entry));
+  if (documentName === "Actor" && !parent && listed) void ui.actors?.render();
+}
+
+/** Acts on one message from the server. */
+export function receive(message: FromServer): void {
+  if (message.type === "reset") location.reload();
+  else if (message.type === "socket") {
+    for (const listener of socketListeners) guarded(() => listener(message.data, message.userId));
+  } else if (message.type === "presence") {
+    const user = game.users.get(message.userId);
+    if (user) user.active = message.active;
+    Hooks.callAll("userConnected", user, message.active);
+  } else if (message.type === "written") {
+    const { write, userId } = message;
+    const before = game.time.worldTime;
+    if (write.kind === "documents") guarded(() => applyAndDraw(write.operation, userId));
+    else {
+      mirror.settings[write.key] = write.value;
+      if (write.key !== WORLD_TIME) announceSetting(write.key);
+    }
+    const { worldTime } = game.time;
+    if (worldTime !== before) Hooks.callAll("updateWorldTime", worldTime, worldTime - before, {}, userId);
+  }
+}

@@ -1,0 +1,79 @@
+import { type Data, getProperty } from "../../shared/objects.ts";
+import { ApplicationV2 } from "../apps/application.ts";
+import { DialogV2 } from "../apps/dialog.ts";
+import { game } from "../core/game.ts";
+import { label } from "../core/i18n.ts";
+import { manifest } from "../core/manifest.ts";
+import { Actor } from "../documents/actor.ts";
+import type { Document } from "../documents/document.ts";
+import type { Pack } from "../documents/pack.ts";
+import { button, h, select, startDrag } from "./dom.ts";
+
+function entry(document: Document): HTMLElement {
+  const attributes = {
+    class: "directory-item",
+    "data-entry-id": document.id,
+    draggable: "true",
+    click: () => document.sheet?.render({ force: true }),
+    dragstart: (event: Event) => startDrag(event, document.toDragData()),
+  };
+  const image = h("img", { src: String(getProperty(document, "img")), alt: "", draggable: "false" });
+  return h("li", attributes, image, h("span", { class: "entry-name" }, document.name));
+}
+
+const list = (documents: Document[]): HTMLElement =>
+  h("ol", { class: "directory-list" }, ...documents.toSorted((a, b) => a.name.localeCompare(b.name)).map(entry));
+
+async function createActor(): Promise<void> {
+  const types = Object.keys(manifest.documentTypes.Actor ?? {});
+  const name = h("input", { type: "text", name: "name", placeholder: "New actor" });
+  const choices = types.map((type): [string, string] => [type, label(`TYPES.Actor.${type}`)]);
+  const type = select(choices, types[0], { name: "type" });
+  const content = h(
+    "div",
+    {},
+    h("label", { class: "form-group" }, "Name", name),
+    h("label", { class: "form-group" }, "Type", type),
+  );
+  if (!(await DialogV2.prompt({ window: { title: "Create Actor" }, content }))) return;
+  await Actor.create({ name: name.value.trim() || name.placeholder, type: type.value }, { renderSheet: true });
+}
+
+const sidebarTab = (id: string): Data => ({
+  id,
+  tag: "section",
+  classes: ["sidebar-tab", "directory"],
+  window: { frame: false },
+});
+
+export class ActorDirectory extends ApplicationV2 {
+  static override DEFAULT_OPTIONS: Data = { ...sidebarTab("actors"), actions: { createEntry: createActor } };
+
+  override async _renderHTML(): Promise<HTMLElement[]> {
+    const create =
+      game.user.can("ACTOR_CREATE") && h("button", { type: "button", "data-action": "createEntry" }, "Create Actor");
+    return [
+      h("header", { class: "directory-header" }, h("div", { class: "header-actions action-buttons" }, create)),
+      list(game.actors.filter((actor) => actor.visible)),
+      h("footer", { class: "directory-footer action-buttons" }),
+    ];
+  }
+}
+
+/** A pack is fetched when it is first unfolded. */
+function packEntry(pack: Pack): HTMLElement {
+  const contents = h("div", { hidden: true });
+  const toggle = async (): Promise<void> => {
+    contents.hidden = !contents.hidden;
+    contents.replaceChildren(list(await pack.getDocuments()));
+  };
+  return h("div", { class: "pack", "data-pack": pack.collection }, button(pack.title, toggle), contents);
+}
+
+export class CompendiumDirectory extends ApplicationV2 {
+  static override DEFAULT_OPTIONS: Data = sidebarTab("compendium");
+
+  override async _renderHTML(): Promise<HTMLElement[]> {
+    return game.packs.map(packEntry);
+  }
+}

@@ -1,0 +1,74 @@
+import DOMPurify from "dompurify";
+import { type Data, dataOf } from "../../shared/objects.ts";
+
+type Child = Node | string | false | null | undefined;
+type Attributes = Record<string, string | number | boolean | undefined | ((event: Event) => unknown)>;
+
+/** Makes an element. A function among the attributes listens for the event of that name. */
+export function h<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name, value);
+    else if (value !== false && value !== undefined) element.setAttribute(name, value === true ? "" : String(value));
+  }
+  for (const child of children) if (child) element.append(child);
+  return element;
+}
+
+export const button = (text: Child, click: (event: Event) => unknown, attributes: Attributes = {}): HTMLButtonElement =>
+  h("button", { type: "button", click, ...attributes }, text);
+
+export function select(choices: [string, string][], chosen: unknown, attributes: Attributes = {}): HTMLSelectElement {
+  return h(
+    "select",
+    attributes,
+    ...choices.map(([value, text]) => h("option", { value, selected: value === String(chosen) }, text)),
+  );
+}
+
+export function byId(id: string): HTMLElement {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`The page has no #${id}`);
+  return element;
+}
+
+/** What is left of HTML that Foundry has stored: no scripts, event attributes or inline SVG. */
+export const sanitised = (html: string): DocumentFragment =>
+  DOMPurify.sanitize(html, { USE_PROFILES: { html: true }, RETURN_DOM_FRAGMENT: true }) ?? new DocumentFragment();
+
+export const escapeHTML = (text: unknown): string =>
+  String(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+
+export function dragData(event: DragEvent): Data {
+  try {
+    return dataOf(JSON.parse(event.dataTransfer?.getData("text/plain") ?? ""));
+  } catch {
+    return {}; // Ordinary text was dropped.
+  }
+}
+
+export function startDrag(event: Event, data: Data): void {
+  if (event instanceof DragEvent) event.dataTransfer?.setData("text/plain", JSON.stringify(data));
+}
+
+/** Follows a pressed pointer, giving its distance from where it went down, once it has really moved. */
+export function followPointer(down: PointerEvent, move: (x: number, y: number) => void, end?: () => void): void {
+  const listening = new AbortController();
+  let moved = false;
+  const onMove = (event: PointerEvent): void => {
+    const [x, y] = [event.clientX - down.clientX, event.clientY - down.clientY];
+    moved ||= Math.hypot(x, y) > 4;
+    if (moved) move(x, y);
+  };
+  const onUp = (): void => {
+    listening.abort();
+    if (moved) end?.();
+  };
+  addEventListener("pointermove", onMove, listening);
+  addEventListener("pointerup", onUp, listening);
+  addEventListener("pointercancel", onUp, listening);
+}

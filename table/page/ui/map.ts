@@ -1,0 +1,138 @@
+import { game } from "../core/game.ts";
+import { Hooks } from "../core/hooks.ts";
+import { isTyping } from "../core/keybindings.ts";
+import { Actor } from "../documents/actor.ts";
+import { fromUuid } from "../documents/lookup.ts";
+import { GRID_SIZE } from "../documents/scene.ts";
+import { canvas, marks, SCALE, type Token } from "./canvas.ts";
+import { byId, dragData, followPointer, h } from "./dom.ts";
+import { notifications } from "./notifications.ts";
+import { hud } from "./token-hud.ts";
+
+const DOUBLE_CLICK_MS = 300;
+const elements = new Map<Token, HTMLElement>();
+
+const snap = (pixels: number): number => Math.max(0, Math.round(pixels / GRID_SIZE) * GRID_SIZE);
+const toggleTarget = (token: Token, { shiftKey }: { shiftKey: boolean }): void =>
+  token.setTarget(!token.isTargeted, { releaseOthers: !shiftKey });
+
+function drag(token: Token, element: HTMLElement, event: PointerEvent): void {
+  let { x, y } = token.document;
+  const move = (right: number, down: number): void => {
+    element.style.translate = `${right}px ${down}px`;
+    x = snap(token.document.x + right / SCALE);
+    y = snap(token.document.y + down / SCALE);
+  };
+  followPointer(event, move, () => void token.document.update({ x, y }).finally(() => (element.style.translate = "")));
+}
+
+function createElement(token: Token): HTMLElement {
+  const target = h("button", { type: "button", class: "target" });
+  const element = h("div", { class: "token", "data-token-id": token.id }, h("div", { class: "face" }), target);
+  let lastRightClick = -Infinity;
+  target.addEventListener("click", (event) => toggleTarget(token, event));
+  element.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0 || event.target === target) return;
+    hud.close();
+    if (event.shiftKey && token.controlled) token.release();
+    else if (token.control({ releaseOthers: !event.shiftKey })) drag(token, element, event);
+  });
+  element.addEventListener("dblclick", (event) => {
+    if (event.target !== target && token.actor?.visible) void token.actor.sheet?.render({ force: true });
+  });
+  element.addEventListener("contextmenu", (event) => {
+    event.preventDefault();
+    if (event.timeStamp - lastRightClick < DOUBLE_CLICK_MS) {
+      hud.close();
+      toggleTarget(token, event);
+    } else if (token.control({ releaseOthers: !token.controlled })) hud.open(token);
+    lastRightClick = event.timeStamp;
+  });
+  elements.set(token, element);
+  return byId("map").appendChild(element);
+}
+
+function drawFace(token: Token): HTMLElement[] {
+  const bars = ["bar1", "bar2"].flatMap((name) => {
+    const bar = token.isOwner && token.document.getBarAttribute(name);
+    return bar
+      ? [h("progress", { class: `bar ${name}`, value: bar.value, max: bar.max, "aria-label": bar.attribute })]
+      : [];
+  });
+  const icons = (token.actor?.appliedEffects ?? []).flatMap(({ img, name, statuses }) =>
+    statuses.size > 0 ? [h("img", { src: img, alt: name, "data-status": [...statuses].join(" ") })] : [],
+  );
+  return [
+    h("img", { class: "portrait", src: token.document.texture.src, alt: "" }),
+    h("div", { class: "statuses" }, ...icons),
+    h("div", { class: "bars" }, ...bars),
+    h("span", { class: "name" }, token.name),
+  ];
+}
+
+function drawMarks(): void {
+  for (const [token, element] of elements) {
+    element.classList.toggle("controlled", token.controlled);
+    element.classList.toggle("targeted", token.isTargeted);
+    element.querySelector(".target")?.setAttribute("aria-pressed", String(token.isTargeted));
+  }
+}
+
+export function drawMap(): void {
+  const shown = canvas.tokens.placeables.filter((token) => token.visible);
+  for (const [token, element] of elements) {
+    if (shown.includes(token)) continue;
+    elements.delete(token);
+    element.remove();
+    token.release();
+    token.setTarget(false, { releaseOthers: false });
+  }
+  for (const token of shown) {
+    const element = elements.get(token) ?? createElement(token);
+    const { x, y, width, height, hidden, light, disposition } = token.document;
+    const box = { left: x, top: y, width: width * GRID_SIZE, height: height * GRID_SIZE };
+    for (const [side, pixels] of Object.entries(box)) element.style.setProperty(side, `${pixels * SCALE}px`);
+    element.dataset.disposition = String(disposition);
+    element.classList.toggle("unseen", hidden);
+    element.classList.toggle("lit", light.bright > 0);
+    element.querySelector(".face")?.replaceChildren(...drawFace(token));
+    element.querySelector(".target")?.setAttribute("aria-label", `Target ${token.name}`);
+  }
+  drawMarks();
+  hud.render();
+}
+
+async function drop(event: DragEvent): Promise<void> {
+  event.preventDefault();
+  const { left, top } = byId("map").getBoundingClientRect();
+  const point = { x: (event.clientX - left) / SCALE, y: (event.clientY - top) / SCALE };
+  const data = dragData(event);
+  if (!Hooks.call("dropCanvasData", canvas, { ...data, ...point }, event) || data.type !== "Actor") return;
+  if (!game.user.can("TOKEN_CREATE")) return notifications.warn("Only a GM may place tokens.");
+  let actor: unknown = await fromUuid(String(data.uuid));
+  if (actor instanceof Actor && actor.pack) actor = await Actor.create(actor.toObject());
+  if (!(actor instanceof Actor)) return;
+  const corner = { x: snap(point.x - GRID_SIZE / 2), y: snap(point.y - GRID_SIZE / 2) };
+  await canvas.scene?.createEmbeddedDocuments("Token", [actor.tokenSource(corner)]);
+}
+
+export function openMap(): void {
+  const map = byId("map");
+  map.style.setProperty("--square", `${GRID_SIZE * SCALE}px`);
+  map.addEventListener("dragover", (event) => event.preventDefault());
+  map.addEventListener("drop", drop);
+  map.addEventListener("pointerdown", (event) => {
+    if (event.target !== map) return;
+    hud.close();
+    canvas.tokens.releaseAll();
+  });
+  addEventListener("keydown", (event) => {
+    if (event.key === "Escape") hud.close();
+    if (event.code !== "KeyT" || isTyping(event)) return;
+    for (const [token, element] of elements) if (element.matches(":hover")) toggleTarget(token, event);
+  });
+  marks.addEventListener("change", drawMarks);
+  drawMap();
+  canvas.ready = true;
+  Hooks.callAll("canvasReady", canvas);
+}

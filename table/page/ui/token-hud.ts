@@ -1,0 +1,118 @@
+import { createCombat } from "../apps/combat-tracker.ts";
+import { CONFIG } from "../core/config.ts";
+import { game } from "../core/game.ts";
+import { Hooks } from "../core/hooks.ts";
+import { label } from "../core/i18n.ts";
+import type { Actor } from "../documents/actor.ts";
+import { GRID_SIZE } from "../documents/scene.ts";
+import type { TokenDocument } from "../documents/token.ts";
+import { canvas, SCALE, type Token } from "./canvas.ts";
+import { button, byId, h } from "./dom.ts";
+import { notifications } from "./notifications.ts";
+
+/** `5` and `=-3` set the bar; `+2` and `-3` change it. */
+function barInput(token: Token, name: string): HTMLElement | null {
+  const bar = token.document.getBarAttribute(name);
+  if (!bar) return null;
+  const input = h("input", { type: "text", name, value: bar.value, "aria-label": bar.attribute });
+  input.addEventListener("focus", () => input.select());
+  input.addEventListener("keydown", ({ key }) => key === "Enter" && input.blur());
+  input.addEventListener("change", () => {
+    const [, equals, sign, digits] = /^(=?)([+-]?)(\d+)$/.exec(input.value.trim()) ?? [];
+    input.value = String(bar.value);
+    if (digits)
+      void token.actor?.modifyTokenAttribute(bar.attribute, Number(sign + digits), !equals && sign !== "", true);
+  });
+  return h("div", { class: `attribute ${name}` }, input);
+}
+
+function palette({ actor }: Token): HTMLElement {
+  const statuses = CONFIG.statusEffects.filter((status) => status.hud !== false);
+  const icons = statuses.map(({ id, name, img }) =>
+    h("img", {
+      class: `effect-control ${actor?.statuses.has(String(id)) ? "active" : ""}`,
+      src: String(img),
+      alt: label(name),
+      "data-status-id": String(id),
+      "data-tooltip-text": label(name),
+      click: () => actor?.toggleStatusEffect(String(id), { overlay: false }),
+    }),
+  );
+  return h("div", { class: "palette status-effects" }, ...icons);
+}
+
+async function toggleCombat(token: Token): Promise<void> {
+  const selected = canvas.tokens.controlled.map(({ document }) => document);
+  if (!game.combat && game.user.isGM) await createCombat();
+  const { combat } = game;
+  if (!combat) return notifications.warn("There is no encounter to join.");
+  if (token.document.combatant) {
+    const leaving = selected.flatMap(({ combatant }) => combatant?.id ?? []);
+    await combat.deleteEmbeddedDocuments("Combatant", leaving);
+    return;
+  }
+  const joining = selected
+    .filter(({ combatant }) => !combatant)
+    .map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent?.id, actorId, hidden }));
+  await combat.createEmbeddedDocuments("Combatant", joining);
+}
+
+const control = (action: string, name: string, symbol: string, active: boolean, click: () => unknown): HTMLElement =>
+  button(symbol, click, {
+    class: `control-icon ${active ? "active" : ""}`,
+    "data-action": action,
+    "aria-label": name,
+    "data-tooltip-text": name,
+  });
+
+class TokenHUD {
+  object: Token | null = null;
+  element: HTMLElement | null = null;
+
+  get document(): TokenDocument | undefined {
+    return this.object?.document;
+  }
+  get actor(): Actor | null | undefined {
+    return this.object?.actor;
+  }
+
+  open(token: Token): void {
+    this.object = token;
+    this.render();
+  }
+  close(): void {
+    this.object = null;
+    this.element?.remove();
+    this.element = null;
+  }
+
+  render(): void {
+    const token = this.object;
+    if (!token?.controlled) return this.close();
+    const { document } = token;
+    const { isGM } = game.user;
+    const side = (squares: number): number => squares * GRID_SIZE * SCALE;
+    const box = `left: ${document.x * SCALE}px; top: ${document.y * SCALE}px; width: ${side(document.width)}px; height: ${side(document.height)}px`;
+    const element = h(
+      "div",
+      { id: "token-hud", style: box },
+      h("div", { class: "col left" }, isGM && control("delete", "Delete token", "×", false, () => document.delete())),
+      h("div", { class: "col middle" }, barInput(token, "bar2"), barInput(token, "bar1")),
+      h(
+        "div",
+        { class: "col right" },
+        isGM &&
+          control("visibility", "Hide token", "◐", document.hidden, () =>
+            document.update({ hidden: !document.hidden }),
+          ),
+        control("combat", "Toggle combat", "⚔", document.combatant !== null, () => toggleCombat(token)),
+        palette(token),
+      ),
+    );
+    this.element?.remove();
+    this.element = byId("map").appendChild(element);
+    Hooks.callAll("renderTokenHUD", this, element, {}, {});
+  }
+}
+
+export const hud = new TokenHUD();

@@ -1,0 +1,10 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  root: here("page"),
+  // Render hooks and stored rolls are named after their classes, so nothing is minified.
+  build: { outDir: here("../build/table"), emptyOutDir: true, minify: false, target: "es2023" },
+});
