@@ -83,7 +83,12 @@ export class TokenDocument extends Document {
   override _onDelete(options: Data, userId: string): void {
     super._onDelete(options, userId);
     for (const app of Object.values(this.synthetic?.apps ?? {})) void app.close();
-    if (userId === game.userId) void this.combatant?.delete();
+  }
+
+  override async delete(options?: Data): Promise<Document | undefined> {
+    const deleted = await super.delete(options);
+    if (deleted) await this.combatant?.delete();
+    return deleted;
   }
 
   getCenterPoint(): Point {
