@@ -1,0 +1,31 @@
+import { tell, type Play } from "../play.ts";
+import type { Person } from "../state/person.ts";
+import { fighting, type World } from "../state/world.ts";
+import { setFlesh, tellHealth } from "./damage.ts";
+import { healthOf, isDead, settleCountdown } from "./health.ts";
+
+/** Attacking, parrying, wrestling or running while dying costs 1 Flesh at the round's end. */
+export function exert(world: World, person: Person): void {
+  if (fighting(world, person) && healthOf(person) === "dying") person.exerted = true;
+}
+
+/** A round's end, in order: exertion, the tick, and the countdown's limit. A fight's end skips the tick. */
+export function bleed(play: Play, person: Person, ticks: boolean): void {
+  const was = healthOf(person);
+  const paid = person.exerted && was !== "dead";
+  if (paid) {
+    if (person.flesh.value > 0) setFlesh(play, person, person.flesh.value - 1);
+    else person.flesh.value -= 1;
+    tell(play, { type: "exerted", who: person.id });
+  }
+  const ticked = ticks && !person.fellThisRound && !isDead(person) && (person.countdown ?? 0) > 0;
+  if (ticked) person.countdown = (person.countdown ?? 0) - 1;
+  person.exerted = person.fellThisRound = false;
+  if (!paid && !ticked) return;
+
+  settleCountdown(person);
+  if (ticked && healthOf(person) !== "dead") {
+    tell(play, { type: "countdown", who: person.id, amount: person.countdown ?? 0 });
+  }
+  tellHealth(play, person, was);
+}

@@ -1,0 +1,41 @@
+import { isArmoured } from "../gear/armour.ts";
+import { offHandWeapon } from "../gear/hands.ts";
+import { loadPenalty } from "../gear/load.ts";
+import { baseAttack, fast, hard } from "../numbers/prowess.ts";
+import { skillRating } from "../numbers/skills.ts";
+import { addBonus, addTerm } from "../play.ts";
+import type { Person } from "../state/person.ts";
+import type { RangeBand, Strike } from "../state/strike.ts";
+import { fighting, type World } from "../state/world.ts";
+import type { Term } from "../story.ts";
+import { styleOf, type Arms } from "./arms.ts";
+
+const RANGE_PENALTY: Record<RangeBand, number> = { short: 0, medium: -2, long: -4, beyond: -4 };
+
+/** A stance buys its size on one side, and pays double on the other. */
+export const stanceToAttack = (stance: number): number => (stance > 0 ? stance : 2 * stance);
+export const stanceToDefense = (stance: number): number => stanceToAttack(0 - stance);
+
+export function attackTerms(world: World, person: Person, arms: Arms, strike: Strike): Term[] {
+  const terms: Term[] = [];
+  const style = styleOf(person, arms);
+  const bonus = style === "hard" ? hard(person) : fast(person);
+  if (strike.base === null) {
+    terms.push({ label: style, value: bonus });
+  } else {
+    terms.push({ label: "base", value: strike.base });
+    addTerm(terms, style === "hard" ? "str" : "dex", bonus - baseAttack(person));
+  }
+  addTerm(terms, "split", -strike.splitPenalty);
+  addTerm(terms, "stance", stanceToAttack(fighting(world, person)?.declaration.stance ?? 0));
+  if (strike.manoeuvre === "charge") addTerm(terms, "charge", 2);
+  if (strike.manoeuvre === "disarm" && offHandWeapon(world, person, "guard")) addTerm(terms, "guard", 1);
+  if (world.settings.defense === "die" && isArmoured(person)) addTerm(terms, "armour", -1);
+  addTerm(terms, "load", loadPenalty(world, person));
+  if (!arms.melee) addTerm(terms, "range", RANGE_PENALTY[strike.range] * (arms.weapon?.kind === "firearm" ? 2 : 1));
+  addTerm(terms, "riposte", strike.riposteBonus);
+  if (strike.sneak && skillRating(person, "sneakAttack") > 1) addTerm(terms, "sneak", 2);
+  addTerm(terms, "situational", strike.situational);
+  addBonus(terms, person, "attack");
+  return terms;
+}

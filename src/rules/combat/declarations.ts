@@ -1,0 +1,68 @@
+import type { CommandOf } from "../commands.ts";
+import { heldWeapon } from "../gear/hands.ts";
+import { hitDie } from "../numbers/prowess.ts";
+import { refuseIf, tell, type Play } from "../play.ts";
+import { Refusal } from "../refusal.ts";
+import { ATTACK_ACTIONS, type Action } from "../state/fight.ts";
+import type { Person } from "../state/person.ts";
+import { USUAL_STANCE } from "../state/settings.ts";
+import { creatureOf, fighters, fighting, fightOf, type World } from "../state/world.ts";
+import { isAble, whyUnable } from "./readiness.ts";
+import { moveOn } from "./turns.ts";
+
+export interface Inversion {
+  from: number;
+  to: number;
+}
+
+/** What an inversion would do to someone's die; nothing if they have no such die. */
+export function inversionOf(person: Person, action: Action | "none"): Inversion | null {
+  const initiative = action === "improveInitiative";
+  if (!initiative && action !== "improveDefense") return null;
+  const from = initiative ? person.combatant?.initiativeFace : person.combatant?.defenseFace;
+  return from ? { from, to: Math.max(1, (initiative ? 6 : hitDie(person)) + 1 - from) } : null;
+}
+
+/** Those who have yet to declare, lowest initiative first. */
+export const undeclared = (world: World): Person[] =>
+  fighters(world)
+    .filter((person) => person.combatant?.declaration.action === "none" && isAble(world, person))
+    .reverse();
+
+function isMeleeAction(person: Person, action: Action): boolean {
+  if (action !== "attack" && action !== "gambit") return ATTACK_ACTIONS.some((attack) => attack === action);
+  return (heldWeapon(person, "main")?.kind ?? "melee") === "melee";
+}
+
+export function declare(play: Play, { who, action, target, stance, offHand, words }: CommandOf<"declare">): void {
+  const { world } = play;
+  const { settings } = world;
+  const person = creatureOf(world, who);
+  const combatant = fighting(world, person);
+  if (!combatant) throw new Refusal("notInTheFight", { who });
+  const inverts = action === "improveInitiative" || action === "improveDefense";
+  refuseIf(play, whyUnable(world, person), { who });
+  refuseIf(play, fightOf(world).phase !== "declare" && "declarationsClosed");
+  refuseIf(play, Math.abs(stance) > settings.largestStance && "stanceTooLarge", { amount: settings.largestStance });
+  refuseIf(play, action === "gambit" && !settings.gambits && "switchedOff");
+  refuseIf(play, action === "improveDefense" && settings.defense !== "die" && "noDefenseDie");
+  refuseIf(play, inverts && !inversionOf(person, action) && "notRolledIn", { who });
+
+  combatant.declaration = {
+    action,
+    target,
+    stance: inverts ? -USUAL_STANCE : stance,
+    offHand: action === "split" ? "split" : offHand,
+    words,
+    engages: isMeleeAction(person, action),
+  };
+  tell(play, { type: "declared", who, how: action, target, amount: combatant.declaration.stance, words });
+}
+
+export function closeDeclarations(world: World): void {
+  const fight = fightOf(world);
+  if (fight.phase === "act") return;
+  fight.phase = "act";
+  fight.turn = 0;
+  moveOn(world);
+}

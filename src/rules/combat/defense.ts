@@ -1,0 +1,74 @@
+import { D20, dice } from "../dice.ts";
+import { armourBonus, dentedBy, dexterityInArmour, isArmoured, wornArmour } from "../gear/armour.ts";
+import { held, offHandWeapon } from "../gear/hands.ts";
+import { loadPenalty } from "../gear/load.ts";
+import { modifier } from "../numbers/abilities.ts";
+import { hitDie } from "../numbers/prowess.ts";
+import { addBonus, addTerm, roll, show, totalOf, type Play } from "../play.ts";
+import type { Person } from "../state/person.ts";
+import type { Blow } from "../state/strike.ts";
+import { fighting, type World } from "../state/world.ts";
+import type { Term } from "../story.ts";
+import { stanceToDefense } from "./attack-bonus.ts";
+import { outnumberedBy } from "./outnumbered.ts";
+import { isHelpless } from "./readiness.ts";
+
+type AttackRoll = Pick<Blow, "natural" | "total">;
+export type Defense = Pick<Blow, "against" | "defenseFace">;
+
+/** A natural 20 always hits and a natural 1 always misses; otherwise it must equal or beat the defence. */
+export const lands = ({ natural, total }: AttackRoll, against: number): boolean =>
+  natural === 20 || (natural !== 1 && total >= against);
+
+function addBodyTerms(terms: Term[], world: World, person: Person, melee: boolean): void {
+  if (world.settings.defense === "die") {
+    addTerm(terms, "ten", 10);
+    addTerm(terms, "dex", modifier(person, "dex"));
+    if (isArmoured(person)) addTerm(terms, "armour", -1);
+    return;
+  }
+  if (!melee) addTerm(terms, "ten", 12);
+  addTerm(terms, "dex", dexterityInArmour(person));
+  for (const piece of wornArmour(person)) terms.push({ label: "named", name: piece.name, value: armourBonus(piece) });
+  addTerm(terms, "naturalArmour", person.naturalArmour);
+  if (melee) addTerm(terms, "load", loadPenalty(world, person));
+}
+
+/** Everything in a defence but its die. */
+export function defenseTerms(world: World, person: Person, melee: boolean): Term[] {
+  const terms: Term[] = [];
+  addBodyTerms(terms, world, person, melee);
+  const combatant = fighting(world, person);
+  if (combatant) {
+    addTerm(terms, "stance", stanceToDefense(combatant.declaration.stance));
+    if (combatant.charged || combatant.declaration.action === "charge") addTerm(terms, "charge", -2);
+    addTerm(terms, "outnumbered", -outnumberedBy(world, person));
+  }
+  if (offHandWeapon(world, person, "guard")) addTerm(terms, "guard", 1);
+  const offHand = held(person, "off");
+  if (offHand?.type === "armour" && offHand.kind === "shield") addTerm(terms, "shield", melee ? 1 : 2);
+  addBonus(terms, person, "defense");
+  return terms;
+}
+
+/** The defence as far as it is known before any blow, and the size of the die still to be rolled (0 for none). */
+export function standingDefense(world: World, person: Person, melee = true): { terms: Term[]; sides: number } {
+  if (melee && isHelpless(world, person)) return { terms: [{ label: "helpless", value: 0 }], sides: 0 };
+  const terms = defenseTerms(world, person, melee);
+  if (world.settings.defense === "contested") return { terms, sides: melee ? 20 : 0 };
+  const face = person.combatant?.defenseFace;
+  if (face) terms.splice(1, 0, { label: "defenseDie", value: face });
+  return { terms, sides: face ? 0 : hitDie(person) };
+}
+
+/** The defence that an attack meets. Where a die is needed and none is stored, it is rolled for this blow alone. */
+export function defend(play: Play, person: Person, melee: boolean, attack?: AttackRoll): Defense {
+  const { terms, sides } = standingDefense(play.world, person, melee);
+  if (sides === 0) return { against: show(play, person.id, "defense", 0, [], terms).total, defenseFace: null };
+  const contested = play.world.settings.defense === "contested";
+  const harmOn = (blow: AttackRoll, face: number): unknown =>
+    lands(blow, face + totalOf(terms)) && (dentedBy(person, face) ?? true);
+  const alike = attack && ((face: number): unknown => harmOn(attack, face));
+  const { natural, total } = roll(play, person, "defense", contested ? D20 : dice(1, sides), terms, alike);
+  return { against: total, defenseFace: contested ? natural : null };
+}

@@ -1,0 +1,55 @@
+import type { Person } from "../state/person.ts";
+import { liveFight, personOf, type World } from "../state/world.ts";
+import { waitingBlow } from "./parry.ts";
+import { whyNoAction } from "./readiness.ts";
+
+export interface Rank {
+  id: string;
+  initiative: number | null;
+  dex: number;
+}
+
+/** Highest initiative first; ties go to the higher Dexterity score, then to an order that every client shares. */
+export function byInitiative(a: Rank, b: Rank): number {
+  const [first, second] = [a.initiative ?? -Infinity, b.initiative ?? -Infinity];
+  if (first !== second) return first > second ? -1 : 1;
+  return b.dex - a.dex || (a.id < b.id ? -1 : 1);
+}
+
+/** Sorts the fight's order. While they are acting, whoever's turn it was keeps it. */
+export function sortFighters(world: World): void {
+  const { fight } = world;
+  if (!fight) return;
+  const current = fight.phase === "act" ? currentId(world) : undefined;
+  const ranks: (Rank & { who: string })[] = [];
+  for (const { id: who, combatant, abilities } of world.people.values()) {
+    if (combatant) ranks.push({ who, id: combatant.id, initiative: combatant.initiative, dex: abilities.dex });
+  }
+  fight.order = ranks.sort(byInitiative).map(({ who }) => who);
+  if (current) fight.turn = fight.order.indexOf(current);
+}
+
+export function currentId(world: World): string | undefined {
+  const fight = liveFight(world);
+  return fight?.order[fight.turn ?? -1];
+}
+
+/** A placeholder stands for something that the GM runs by hand, so the turn stops there too. */
+export const hasTurnToTake = (world: World, person: Person): boolean =>
+  person.type === "placeholder" || whyNoAction(world, person) === null;
+
+/** The first turn from `from` on that someone can take. */
+export function nextTurn(world: World, from: number): number | undefined {
+  const order = world.fight?.order ?? [];
+  for (let turn = from; turn < order.length; turn++) {
+    if (hasTurnToTake(world, personOf(world, order[turn] ?? ""))) return turn;
+  }
+  return undefined;
+}
+
+/** Passes over those with nothing left to do. It never ends the round: there may be ripostes to make. */
+export function moveOn(world: World): void {
+  const fight = liveFight(world);
+  if (fight?.phase !== "act" || waitingBlow(world)) return;
+  fight.turn = nextTurn(world, fight.turn ?? 0) ?? fight.turn;
+}

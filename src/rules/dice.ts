@@ -1,0 +1,63 @@
+/** `d8`, `2d4`, `1d4+1`, `d6-1`, or a flat `1`. */
+export const FORMULA = /^\s*(?:([1-9]\d?)?d([1-9]\d{0,2})\s*(?:([+-])\s*(\d{1,3}))?|(\d{1,3}))\s*$/i;
+
+export interface Formula {
+  count: number;
+  sides: number;
+  plus: number;
+}
+
+export const dice = (count: number, sides: number): Formula => ({ count, sides, plus: 0 });
+export const D6 = dice(1, 6);
+export const D20 = dice(1, 20);
+
+const parsed = new Map<string, Formula>();
+
+/** Reads text that matches `FORMULA`. */
+export function formulaOf(text: string): Formula {
+  let formula = parsed.get(text);
+  if (!formula) {
+    const [, count = 1, sides, sign, plus = 0, flat = 0] = FORMULA.exec(text) ?? [];
+    formula = sides
+      ? { count: Number(count), sides: Number(sides), plus: sign === "-" ? -Number(plus) : Number(plus) }
+      : { count: 0, sides: 0, plus: Number(flat) };
+    parsed.set(text, formula);
+  }
+  return formula;
+}
+
+/** The "die size" of the rules: for several dice, their highest total. */
+export const sizeOf = ({ count, sides }: Formula): number => count * sides;
+
+export const PURPOSES = [
+  "initiative",
+  "defense",
+  "attack",
+  "parry",
+  "damage",
+  "offDamage",
+  "wear",
+  "break",
+  "offBreak",
+  "blast",
+  "woundPlace",
+  "save",
+  "skill",
+  "rummage",
+  "wrestle",
+  "grit",
+  "flesh",
+] as const;
+export type Purpose = (typeof PURPOSES)[number];
+
+export interface DiceRequest {
+  who: string;
+  purpose: Purpose;
+  count: number;
+  sides: number;
+  /** Sorts natural totals that lead to the same harm, so that exact odds need follow only one of each sort. */
+  alike?: (natural: number) => unknown;
+}
+
+/** Where faces come from: Foundry's `Roll` at a table, a script in a scenario, a seeded generator in a forecast. */
+export type Dice = (request: DiceRequest) => number[];

@@ -1,0 +1,42 @@
+import type { Item } from "../state/item.ts";
+import type { Person } from "../state/person.ts";
+import type { World } from "../state/world.ts";
+
+export type Load = "unburdened" | "deadWeight" | "overweight" | "morbid";
+
+const PENALTY: Record<Load, number> = { unburdened: 0, deadWeight: -2, overweight: -4, morbid: -4 };
+/** In feet a Turn, for someone whose own speed is 120. */
+const SPEED: Record<Load, number> = { unburdened: 120, deadWeight: 90, overweight: 60, morbid: 10 };
+const COINS_IN_A_SLOT = 100;
+const LARGEST_PACK = 30;
+
+export const slotsInPack = (item: Item): number => (item.tiny ? 0 : Math.ceil(item.quantity / item.bundle));
+
+export const coinSlots = ({ coins }: Person): number =>
+  Math.floor((coins.gold + coins.silver + coins.copper) / COINS_IN_A_SLOT);
+
+export function packSlots(person: Person): number {
+  let slots = coinSlots(person);
+  for (const item of person.items) if (item.place === "pack") slots += slotsInPack(item);
+  return slots;
+}
+
+/** The most pack slots that still count as each load. */
+export const loadLimits = ({ abilities: { str, con } }: Person): { deadWeight: number; overweight: number } => ({
+  deadWeight: Math.max(str, con),
+  overweight: Math.min(LARGEST_PACK, str + con),
+});
+
+export function loadOf(world: World, person: Person): Load {
+  const slots = world.settings.load && person.packOn ? packSlots(person) : 0;
+  if (slots === 0) return "unburdened";
+  const { deadWeight, overweight } = loadLimits(person);
+  return slots <= deadWeight ? "deadWeight" : slots <= overweight ? "overweight" : "morbid";
+}
+
+/** On attack rolls, contested defence rolls and wrestling. */
+export const loadPenalty = (world: World, person: Person): number => PENALTY[loadOf(world, person)];
+
+/** In feet a Turn. A load slows a faster or slower creature in proportion. */
+export const speedOf = (world: World, person: Person): number =>
+  Math.round(((person.override.speed ?? SPEED.unburdened) * SPEED[loadOf(world, person)]) / SPEED.unburdened);

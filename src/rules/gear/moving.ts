@@ -1,0 +1,163 @@
+import type { CommandOf } from "../commands.ts";
+import { isSame } from "../plain.ts";
+import { refuseIf, tell, type Play } from "../play.ts";
+import { Refusal } from "../refusal.ts";
+import { MILLION } from "../state/fields.ts";
+import type { Item } from "../state/item.ts";
+import type { Person } from "../state/person.ts";
+import { fighting, isCreature, itemOf, personOf } from "../state/world.ts";
+import { isBodyArmour } from "./armour.ts";
+import { held, takeInHand } from "./hands.ts";
+import {
+  END_OF_PACK,
+  fitsAt,
+  freeSlot,
+  inTheWay,
+  isNatural,
+  itemKey,
+  mostInASlot,
+  packOf,
+  putDown,
+  renumber,
+  stow,
+  takeSome,
+  wear,
+  widthOf,
+  WORN_SLOTS,
+} from "./slots.ts";
+
+const NOWHERE = { id: "", copyOf: "", place: "pack", hand: "none", slot: 0, quantity: 0 };
+
+/** The stack in the pack that an item would join: the same thing in every way but its place and number. */
+const stackFor = (person: Person, item: Item): Item | undefined =>
+  item.bundle > 1 || item.tiny
+    ? packOf(person).find(
+        (other) =>
+          other !== item &&
+          other.quantity + item.quantity <= MILLION &&
+          isSame({ ...other, ...NOWHERE }, { ...item, ...NOWHERE }),
+      )
+    : undefined;
+
+function remove(person: Person, item: Item): void {
+  person.items = person.items.filter((other) => other !== item);
+}
+
+/** Into the pack, where it fills up a bundle of its own kind if there is one. */
+function pack(person: Person, item: Item): void {
+  stow(item);
+  const stack = stackFor(person, item);
+  if (!stack) return;
+  stack.quantity += item.quantity;
+  remove(person, item);
+}
+
+/** What is new to someone is worn if it can be, and packed if not. Arms go straight to an empty hand. */
+export function receive(play: Play, person: Person, given: Item): void {
+  const item: Item = { ...given, id: play.newId(), hand: "none", slot: 0, place: "worn" };
+  person.items = [...person.items, item];
+  const suit = isBodyArmour(item) && item.kind !== "piece";
+  const dressed =
+    suit && person.items.some((on) => on !== item && on.place === "worn" && isBodyArmour(on) && on.kind !== "piece");
+  const fits = item.quantity <= mostInASlot(item) && freeSlot(person.items, item) !== undefined;
+  if (!isCreature(person) || !fits || dressed || stackFor(person, item)) return pack(person, item);
+  wear(person, item);
+  const hand = item.type === "armour" ? "off" : "main";
+  const wielded = item.type !== "gear" && widthOf(item) > 0;
+  if (wielded && !held(person, hand) && !(hand === "off" && held(person, "main")?.long)) takeInHand(person, item, hand);
+}
+
+/** What has been lost only the GM gives back, and in a fight the pack and the ground are not within easy reach. */
+function checkReach(play: Play, person: Person, item: Item): void {
+  const particulars = { who: person.id, item: item.name };
+  refuseIf(play, isNatural(item) && "partOfTheBody", particulars);
+  refuseIf(play, item.place === "lost" && "itemLost", particulars);
+  refuseIf(play, item.place === "pack" && !person.packOn && "packOff", particulars);
+  if (!fighting(play.world, person)) return;
+  refuseIf(play, item.place === "pack" && "mustRummage", particulars);
+  refuseIf(play, item.place === "dropped" && "inAFight", particulars);
+}
+
+/** Takes a chosen slot. Whatever lay there takes the slot that was left, or else the lowest free one. */
+function wearAt(person: Person, item: Item, wanted: number): void {
+  const slot = Math.min(wanted, WORN_SLOTS + 1 - widthOf(item));
+  const left = item.place === "worn" ? item.slot : 0;
+  const displaced = inTheWay(person.items, item, slot);
+  for (const other of displaced) other.slot = 0;
+  Object.assign(item, { place: "worn", slot });
+  for (const other of displaced) {
+    const swapped = [left, left + 1, left - 1].find((near) => left > 0 && fitsAt(person.items, other, near));
+    if (swapped) other.slot = swapped;
+    else wear(person, other);
+  }
+}
+
+function toWorn(play: Play, person: Person, stack: Item, slot: number | undefined): Item {
+  const worn = stack.place === "worn";
+  const item = worn ? stack : takeSome(play, person, stack, mostInASlot(stack));
+  if (!worn) item.hand = "none";
+  if (slot !== undefined && widthOf(item) > 0) wearAt(person, item, slot);
+  else if (!worn) wear(person, item);
+  return item;
+}
+
+/** Puts a packed item before whatever now has that number. */
+function reorder(person: Person, item: Item, number: number): void {
+  const down = number > item.slot && item.slot !== END_OF_PACK;
+  const others = packOf(person).filter((other) => other !== item);
+  const index = others.findIndex(({ slot }) => (down ? slot > number : slot >= number));
+  renumber(others.toSpliced(index < 0 ? others.length : index, 0, item));
+}
+
+export function move(play: Play, { who, item: id, to, slot }: CommandOf<"move">): void {
+  const person = personOf(play.world, who);
+  const item = itemOf(person, id);
+  const particulars = { who, item: item.name };
+  const repacking = to === "pack" && item.place === "pack";
+  if (!repacking) checkReach(play, person, item);
+  refuseIf(play, to !== "pack" && !isCreature(person) && "cannotHold", particulars);
+  refuseIf(play, (to === "main" || to === "off") && isBodyArmour(item) && "cannotHold", particulars);
+
+  if (to === "pack") {
+    refuseIf(play, !repacking && !person.packOn && "packOff", particulars);
+    refuseIf(play, repacking && fighting(play.world, person) !== null && "inAFight", particulars);
+    if (!repacking) pack(person, item);
+    if (slot !== undefined && person.items.includes(item)) reorder(person, item, slot);
+  } else if (to === "dropped") {
+    putDown(item, "dropped");
+  } else {
+    const worn = toWorn(play, person, item, slot);
+    if (to !== "worn" || slot === undefined) takeInHand(person, worn, to === "worn" ? "none" : to);
+  }
+  tell(play, { type: "moved", ...particulars, how: to });
+}
+
+/** Moves some or all of an item to someone else, notches and all. */
+export function give(play: Play, { who, item: id, target, quantity }: CommandOf<"give">): void {
+  const giver = personOf(play.world, who);
+  const taker = personOf(play.world, target);
+  const stack = itemOf(giver, id);
+  refuseIf(play, giver === taker && "self");
+  refuseIf(play, taker.type === "placeholder" && "nobody");
+  refuseIf(play, (quantity ?? 0) > stack.quantity && "notEnough", { who });
+  checkReach(play, giver, stack);
+  const item = takeSome(play, giver, stack, quantity ?? stack.quantity);
+  remove(giver, item);
+  receive(play, taker, { ...item, copyOf: item.copyOf ?? itemKey(giver, stack) });
+  tell(play, { type: "gave", who, target, item: item.name, amount: item.quantity });
+}
+
+/** The GM gives back something lost or dropped, at no cost in actions. */
+export function recover(play: Play, person: Person, item: Item): void {
+  const particulars = { who: person.id, item: item.name };
+  if (item.place !== "lost" && item.place !== "dropped") throw new Refusal("notDropped", particulars);
+  item.hand = "none";
+  if (freeSlot(person.items, item) === undefined) stow(item);
+  else wear(person, item);
+  tell(play, { type: "recovered", ...particulars });
+}
+
+export function discard(play: Play, person: Person, item: Item): void {
+  remove(person, item);
+  tell(play, { type: "discarded", who: person.id, item: item.name });
+}

@@ -1,0 +1,34 @@
+import type { ClassName, Person } from "../state/person.ts";
+import { modifier } from "./abilities.ts";
+
+const HIT_DICE: Record<ClassName, number> = {
+  fighter: 8,
+  cleric: 6,
+  "magic-user": 4,
+  specialist: 6,
+  dwarf: 10,
+  elf: 6,
+  halfling: 6,
+};
+
+export const isMook = (person: Person): boolean => person.level === 0;
+
+/** A level for counting heads and wrestling dice, where a mook counts 1. */
+export const weightOf = (person: Person): number => Math.max(1, person.level);
+
+export function hitDie(person: Person): number {
+  if (person.override.hitDie !== null) return Math.max(1, person.override.hitDie);
+  if (isMook(person)) return 6;
+  return person.type === "character" ? HIT_DICE[person.class] : 8;
+}
+
+export function baseAttackAt(person: Person, level: number): number {
+  if (person.type !== "character") return level;
+  return person.class === "fighter" ? Math.min(10, level + 1) : 1;
+}
+
+export const baseAttack = (person: Person): number => person.override.baseAttack ?? baseAttackAt(person, person.level);
+
+export const hard = (person: Person): number => person.override.hard ?? baseAttack(person) + modifier(person, "str");
+
+export const fast = (person: Person): number => person.override.fast ?? baseAttack(person) + modifier(person, "dex");

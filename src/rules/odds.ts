@@ -1,0 +1,120 @@
+import { crowdAround } from "./combat/outnumbered.ts";
+import type { Command } from "./commands.ts";
+import type { Dice, DiceRequest } from "./dice.ts";
+import { clamp, upTo } from "./plain.ts";
+import { resolve } from "./resolve.ts";
+import { personOf, type World } from "./state/world.ts";
+import { isOutcome, type Event } from "./story.ts";
+
+export interface Odds {
+  /** For a gambit, both rolls. */
+  hit: number;
+  /** A gambit's one hit in two. */
+  partial: number;
+  wound: number;
+  /** The attacker's weapon, or either of them. */
+  breaks: number;
+}
+
+interface Branch {
+  faces: number[];
+  chance: number;
+}
+
+/** The chance of each total of several dice, by total. */
+function totalsOf(count: number, sides: number): number[] {
+  let chances = [1];
+  for (let die = 0; die < count; die++) {
+    const next = Array.from({ length: chances.length + sides }, () => 0);
+    chances.forEach((chance, total) =>
+      upTo(sides).forEach((face) => (next[total + face] = (next[total + face] ?? 0) + chance / sides)),
+    );
+    chances = next;
+  }
+  return chances;
+}
+
+/** Any faces that add up to a total. The rules look at nothing else. */
+const facesFor = (total: number, count: number, sides: number): number[] =>
+  upTo(count).map((die) => 1 + clamp(total - count - (die - 1) * (sides - 1), 0, sides - 1));
+
+function branchesOf({ count, sides, alike }: DiceRequest): Branch[] {
+  const branches = new Map<unknown, Branch>();
+  totalsOf(count, sides).forEach((chance, total) => {
+    if (chance === 0) return;
+    const sort = alike ? alike(total) : total;
+    const branch = branches.get(sort) ?? { faces: facesFor(total, count, sides), chance: 0 };
+    branch.chance += chance;
+    branches.set(sort, branch);
+  });
+  return [...branches.values()];
+}
+
+/** Runs `play` once for each way that the dice of its first blow can fall, like an odometer. */
+function everyFall(
+  attackRolls: number,
+  play: (dice: Dice) => Event[],
+  visit: (events: Event[], chance: number) => void,
+): void {
+  const path: Branch[][] = [];
+  do {
+    let [depth, attacks, chance] = [0, 0, 1];
+    const events = play((request) => {
+      if (request.purpose === "attack") attacks += 1;
+      const branch = attacks > attackRolls ? undefined : (path[depth++] ??= branchesOf(request))[0];
+      chance *= branch?.chance ?? 1;
+      return branch?.faces ?? facesFor(request.count, request.count, request.sides);
+    });
+    visit(events, chance);
+    while (path.at(-1)?.length === 1) path.pop();
+    path.at(-1)?.shift();
+  } while (path.length > 0);
+}
+
+/** The two who fight and the crowd around the target, with no parry or riposte to come between them. */
+function duelOf(world: World, who: string, target: string): World {
+  const { group, foes } = crowdAround(world, personOf(world, target));
+  const people = new Map([personOf(world, who), ...group, ...foes].map((person) => [person.id, person]));
+  const { fight, settings } = world;
+  return {
+    ...world,
+    people,
+    settings: { ...settings, parries: false, ripostes: false },
+    fight: fight && { ...fight, waiting: [], order: fight.order.filter((id) => people.has(id)) },
+  };
+}
+
+function firstBlow(events: Event[]): Event[] {
+  const second = events.filter(isOutcome)[1];
+  return second ? events.slice(0, events.indexOf(second)) : events;
+}
+
+/**
+ * The exact odds of an attack, a gambit, a riposte or the first blow of a series, before any parry. They come from
+ * playing the rules themselves on every fall of the dice. There are none if the rules firmly refuse it.
+ */
+export function oddsOf(world: World, command: Command): Odds | undefined {
+  if (!("grip" in command)) return undefined;
+  const targets = "blows" in command ? command.blows.map(({ target }) => target) : [command.target];
+  const [target = ""] = targets;
+  if (![command.who, ...targets].every((id) => world.people.has(id))) return undefined;
+  const duel = duelOf(world, command.who, target);
+  for (const id of targets) duel.people.set(id, personOf(world, id));
+  duel.settings.ripostes = command.type === "riposte";
+
+  const odds = { hit: 0, partial: 0, wound: 0, breaks: 0 };
+  let refused = false;
+  const play = (dice: Dice): Event[] => {
+    const outcome = resolve(duel, [command], { dice, newId: () => "odds", anyway: true });
+    refused ||= outcome.refused !== undefined;
+    return outcome.refused ? [] : firstBlow(outcome.events);
+  };
+  everyFall(command.type === "gambit" ? 2 : 1, play, (events, chance) => {
+    const saw = (...types: Event["type"][]): number => (events.some(({ type }) => types.includes(type)) ? chance : 0);
+    odds.hit += saw("hit", "success");
+    odds.partial += saw("partial");
+    odds.wound += saw("wounded");
+    odds.breaks += saw("broke", "exploded");
+  });
+  return refused ? undefined : odds;
+}

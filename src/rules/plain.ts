@@ -1,0 +1,38 @@
+export type Plain = Record<string, unknown>;
+
+export const isPlain = (value: unknown): value is Plain =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+export const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
+
+export function sumOf<T>(things: Iterable<T>, value: (thing: T) => number): number {
+  let total = 0;
+  for (const thing of things) total += value(thing);
+  return total;
+}
+
+/** 1, 2, ... n. */
+export const upTo = (n: number): number[] => Array.from({ length: Math.max(0, n) }, (_, index) => index + 1);
+
+export const valueAt = (data: unknown, path: string): unknown =>
+  path.split(".").reduce((at, key) => (isPlain(at) ? at[key] : undefined), data);
+
+export function setValueAt(data: Plain, path: string, value: unknown): void {
+  const [key = "", ...rest] = path.split(".");
+  if (rest.length === 0) {
+    data[key] = value;
+    return;
+  }
+  const inner = data[key];
+  const branch = isPlain(inner) ? inner : {};
+  data[key] = branch;
+  setValueAt(branch, rest.join("."), value);
+}
+
+export function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((x, i) => isSame(x, b[i]));
+  if (!isPlain(a) || !isPlain(b)) return false;
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => isSame(a[key], b[key]));
+}

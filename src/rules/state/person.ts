@@ -1,0 +1,125 @@
+import type { Combatant } from "./fight.ts";
+import { BILLION, choice, each, flag, group, list, text, whole, wholeOrNone, type ValueOf } from "./fields.ts";
+import type { Item } from "./item.ts";
+import { Blow } from "./strike.ts";
+
+export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
+export const CLASSES = ["fighter", "cleric", "magic-user", "specialist", "dwarf", "elf", "halfling"] as const;
+export const SAVES = ["paralyze", "poison", "breath", "device", "magic"] as const;
+export const SKILLS = [
+  "architecture",
+  "bushcraft",
+  "climb",
+  "languages",
+  "openDoors",
+  "search",
+  "sleightOfHand",
+  "sneakAttack",
+  "stealth",
+  "surgery",
+  "tinker",
+] as const;
+export const BONUSES = ["attack", "defense", "damage", "saves"] as const;
+export const POLICIES = ["ask", "auto", "never"] as const;
+export const COINS = ["gold", "silver", "copper"] as const;
+export const SIDES = ["party", "foes"] as const;
+/** In the order of a d12. */
+export const BODY_PARTS = [
+  "leftLeg",
+  "rightLeg",
+  "foot",
+  "leftArm",
+  "rightArm",
+  "hand",
+  "shoulder",
+  "belly",
+  "chest",
+  "face",
+  "eye",
+  "head",
+] as const;
+export const OVERRIDES = [...ABILITIES, ...SAVES, ...SKILLS, "hitDie", "baseAttack", "hard", "fast", "speed"] as const;
+
+export type Ability = (typeof ABILITIES)[number];
+export type ClassName = (typeof CLASSES)[number];
+export type Save = (typeof SAVES)[number];
+export type Skill = (typeof SKILLS)[number];
+export type Bonus = (typeof BONUSES)[number];
+export type Override = (typeof OVERRIDES)[number];
+
+export const Coins = each(COINS, whole(0, 0, BILLION));
+export type Coins = ValueOf<typeof Coins>;
+
+const holder = { coins: Coins, notes: text() };
+
+const creature = {
+  ...holder,
+  bank: Coins,
+  packOn: flag(true),
+  abilities: each(ABILITIES, whole(10, 1, 30)),
+  /** Points spent on each skill. */
+  skills: each(SKILLS, whole(0, 0, 99)),
+  flesh: group({ value: whole(8, -99999, 9999), max: whole(8, 1) }),
+  grit: group({ value: whole(0), max: whole(0) }),
+  wounds: list(group({ place: choice(BODY_PARTS), note: text(), treated: flag() })),
+  /** Rounds left before passing out; none above 0 Flesh. */
+  countdown: wholeOrNone(0, 999),
+  fellThisRound: flag(),
+  exerted: flag(),
+  /** Dead or unconscious whatever their Flesh says. */
+  slain: flag(),
+  knockedOut: flag(),
+  turnsTravelled: whole(0),
+  naturalArmour: whole(0, -20, 30),
+  /** What Active Effects change. */
+  bonus: each(BONUSES, whole(0, -99, 99)),
+  /** A number here replaces the one that the rules would work out. */
+  override: each(OVERRIDES, wholeOrNone(-99, 999)),
+  swings: list(Blow),
+};
+
+const character = { class: choice(CLASSES) };
+const npc = {
+  /** Goes through the dying countdown like a character. */
+  lingers: flag(),
+};
+
+export const CharacterData = group({
+  ...creature,
+  ...character,
+  level: whole(1, 0, 99),
+  side: choice(SIDES, "party"),
+  policy: group({ riposte: choice(POLICIES, "ask"), parry: choice(POLICIES, "ask") }),
+});
+
+const npcEntries = {
+  ...creature,
+  ...npc,
+  level: whole(0, 0, 99),
+  side: choice(SIDES, "foes"),
+  policy: group({ riposte: choice(POLICIES, "auto"), parry: choice(POLICIES, "never") }),
+};
+export const NpcData = group(npcEntries);
+export const ContainerData = group(holder);
+
+/** The rules see everyone alike: what an actor's type does not store takes its default. */
+export const PersonData = group({ ...npcEntries, ...character });
+
+export const ACTOR_DATA = { character: CharacterData, npc: NpcData, container: ContainerData };
+
+/** The part of a bonus that comes from a named Active Effect. */
+export interface Effect {
+  name: string;
+  bonus: Bonus;
+  value: number;
+}
+
+export type Person = ValueOf<typeof PersonData> & {
+  id: string;
+  /** A placeholder is a row in the tracker with nobody behind it. */
+  type: keyof typeof ACTOR_DATA | "placeholder";
+  items: Item[];
+  effects: readonly Effect[];
+  /** Their row in the fight at hand, whether or not it has begun. */
+  combatant: Combatant | null;
+};

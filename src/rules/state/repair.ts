@@ -1,0 +1,41 @@
+import * as v from "valibot";
+import { clamp, isPlain } from "../plain.ts";
+import { bare, filled, limitsOf, type Field } from "./fields.ts";
+
+export interface Repair {
+  path: string;
+  was: unknown;
+  now: unknown;
+}
+
+function nearestNumber(field: Field, value: unknown): number | undefined {
+  const number = typeof value === "string" && value.trim() !== "" ? Number(value) : value;
+  if (typeof number !== "number" || !Number.isFinite(number)) return undefined;
+  const { min, max, integer } = limitsOf(field);
+  return clamp(integer ? Math.round(number) : number, min, max);
+}
+
+/**
+ * The nearest valid value: a number is brought into range, and anything else unreadable becomes the default.
+ * Missing keys stay missing, so a partial update can be passed through.
+ */
+export function repaired(field: Field, value: unknown, repairs: Repair[] = [], path = ""): unknown {
+  if (v.safeParse(field, value).success) return value;
+  const { entries, item, type } = bare(field);
+  const inner = (child: Field | undefined, key: string | number, part: unknown): unknown =>
+    child ? repaired(child, part, repairs, path ? `${path}.${key}` : String(key)) : part;
+  if (entries && isPlain(value)) {
+    return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, inner(entries[key], key, part)]));
+  }
+  if (item && Array.isArray(value)) return value.map((part, index) => inner(item, index, part));
+
+  const now = (type === "number" ? nearestNumber(field, value) : undefined) ?? filled(field);
+  repairs.push({ path, was: value, now });
+  return now;
+}
+
+/** Typed, complete data from whatever was stored. */
+export function read<T>(field: Field<T>, stored: unknown): T {
+  const result = v.safeParse(field, stored);
+  return result.success ? result.output : filled(field, repaired(field, stored));
+}

@@ -1,0 +1,162 @@
+import * as v from "valibot";
+import { PURPOSES } from "./dice.ts";
+import { ABILITIES } from "./state/person.ts";
+
+export const TERMS = [
+  ...ABILITIES,
+  "ten",
+  "base",
+  "hard",
+  "fast",
+  "defenseDie",
+  "stance",
+  "charge",
+  "guard",
+  "shield",
+  "armour",
+  "naturalArmour",
+  "outnumbered",
+  "load",
+  "range",
+  "riposte",
+  "split",
+  "sneak",
+  "situational",
+  "bonus",
+  "weapon",
+  "least",
+  "helpless",
+  "absorbed",
+  "named",
+] as const;
+
+/** One modifier in a sum. A `named` one carries the name of an item or an effect. */
+const Term = v.object({ label: v.picklist(TERMS), value: v.number(), name: v.optional(v.string()) });
+export type Term = v.InferOutput<typeof Term>;
+
+const Sum = v.object({
+  who: v.string(),
+  purpose: v.picklist(PURPOSES),
+  sides: v.number(),
+  faces: v.array(v.number()),
+  terms: v.array(Term),
+  /** The faces alone, added up. */
+  natural: v.number(),
+  total: v.number(),
+});
+export type Sum = v.InferOutput<typeof Sum>;
+
+/** Events that open a line on a card. */
+export const OPENINGS = [
+  "began",
+  "rolledIn",
+  "declared",
+  "declarationsClosed",
+  "roundEnded",
+  "fightEnded",
+  "inverted",
+  "hit",
+  "miss",
+  "misfire",
+  "threatens",
+  "swung",
+  "success",
+  "partial",
+  "fumble",
+  "bout",
+  "holdEnded",
+  "acted",
+  "ran",
+  "reloading",
+  "reloaded",
+  "pickedUp",
+  "rummaged",
+  "rummagedInVain",
+  "droppedPack",
+  "shoulderedPack",
+  "hurt",
+  "healed",
+  "statusSet",
+  "statusCleared",
+  "exerted",
+  "countdown",
+  "surgery",
+  "surgeryFailed",
+  "timePassed",
+  "rested",
+  "marched",
+  "stirred",
+  "clungOn",
+  "succumbed",
+  "lit",
+  "doused",
+  "burntOut",
+  "moved",
+  "gave",
+  "gaveCoins",
+  "recovered",
+  "discarded",
+  "bought",
+  "repaired",
+  "banked",
+  "withdrew",
+  "exchanged",
+  "saveMade",
+  "saveFailed",
+] as const;
+
+/** Events that carry on the line before them. */
+export const SEQUELS = [
+  "outOfTurn",
+  "overruled",
+  "parried",
+  "parryFailed",
+  "damaged",
+  "pools",
+  "wounded",
+  "dying",
+  "passedOut",
+  "died",
+  "woke",
+  "treated",
+  "notched",
+  "broke",
+  "exploded",
+  "armourDented",
+  "armourRuined",
+  "itemLost",
+  "disarmed",
+  "stunned",
+  "felled",
+  "shookItOff",
+  "open",
+  "wideOpen",
+  "skipped",
+  "wonBout",
+  "tiedBout",
+  "lostDie",
+  "subdued",
+] as const;
+
+/** One thing that happened. Events only tell the story: nothing is ever worked out from them. */
+export const Event = v.object({
+  type: v.picklist([...OPENINGS, ...SEQUELS]),
+  who: v.optional(v.string()),
+  target: v.optional(v.string()),
+  /** A keyword that picks the sentence or fills it in: a manoeuvre, a status, a part of the body. */
+  how: v.optional(v.string()),
+  /** Users' text: an item's name, and a player's own words. */
+  item: v.optional(v.string()),
+  words: v.optional(v.string()),
+  amount: v.optional(v.number()),
+  /** A second figure: the defence that an attack met, the face before an inversion, a save's target. */
+  against: v.optional(v.number()),
+  swing: v.optional(v.string()),
+  sums: v.optional(v.array(Sum)),
+});
+export type Event = v.InferOutput<typeof Event>;
+
+const OUTCOMES: readonly Event["type"][] = ["hit", "miss", "misfire", "success", "partial", "fumble"];
+
+/** The event that says how an attack roll came out. */
+export const isOutcome = ({ type }: Event): boolean => OUTCOMES.includes(type);
