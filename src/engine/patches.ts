@@ -1,0 +1,101 @@
+import * as v from "valibot";
+import { itemKey } from "../rules/gear/slots.ts";
+import { isPlain, isSame, valueAt, type Plain } from "../rules/plain.ts";
+import type { Combatant, Fight } from "../rules/state/fight.ts";
+import type { Item } from "../rules/state/item.ts";
+import type { Person } from "../rules/state/person.ts";
+import type { World } from "../rules/state/world.ts";
+
+/** World time, as if it were a document. */
+export const CLOCK = "Clock";
+
+/** One stored value, before and after. A blank path means the whole document, which is null while it does not exist. */
+export const Patch = v.object({
+  kind: v.picklist(["actor", "item", "combat", "combatant", "clock"]),
+  doc: v.string(),
+  path: v.string(),
+  before: v.nullish(v.unknown(), null),
+  after: v.nullish(v.unknown(), null),
+});
+export type Patch = v.InferOutput<typeof Patch>;
+
+/** What is stored for a document now. */
+export type Stored = (doc: string) => Plain | undefined;
+
+export const actorDocument = ({ id, type, items, effects, combatant, ...system }: Person): Plain => ({ system });
+export const itemDocument = ({ id, copyOf, type, name, img, ...system }: Item): Plain => ({ type, name, img, system });
+const combatantDocument = ({ id, initiative, ...system }: Combatant): Plain => ({ initiative, system });
+const combatDocument = ({ id, order, round, turn, ...system }: Fight): Plain => ({ round, turn, system });
+
+type Leaf = [path: string, before: unknown, after: unknown];
+
+/** Objects are compared key by key. Arrays count as one value, since Foundry replaces them whole. */
+export function changedLeaves(before: unknown, after: unknown, path = ""): Leaf[] {
+  if (!isPlain(before) || !isPlain(after)) return isSame(before, after) ? [] : [[path, before, after]];
+  if (before === after) return [];
+  return Object.keys(after).flatMap((key) => changedLeaves(before[key], after[key], path ? `${path}.${key}` : key));
+}
+
+function fieldPatches(kind: Patch["kind"], doc: string, from: Plain, to: Plain, stored: Stored): Patch[] {
+  const leaves = changedLeaves(from, to);
+  const source = leaves.length > 0 ? stored(doc) : undefined;
+  return leaves.map(([path, seen, next]) => {
+    const before = valueAt(source, path) ?? null;
+    // The rules see numbers with Active Effects applied. Only the change is stored, or the effect would be baked in.
+    const numeric = typeof before === "number" && typeof seen === "number" && typeof next === "number";
+    return { kind, doc, path, before, after: numeric && before !== seen ? before + next - seen : next };
+  });
+}
+
+function itemPatches(from: Person, to: Person, stored: Stored): Patch[] {
+  const kind = "item";
+  const had = new Map(from.items.map((item) => [item.id, item]));
+  const patches = to.items.flatMap((item): Patch[] => {
+    const doc = itemKey(to, item);
+    const old = had.get(item.id);
+    had.delete(item.id);
+    if (old) return fieldPatches(kind, doc, itemDocument(old), itemDocument(item), stored);
+    const original = item.copyOf === undefined ? undefined : stored(item.copyOf);
+    return [{ kind, doc, path: "", before: null, after: { ...original, ...itemDocument(item) } }];
+  });
+  for (const item of had.values()) {
+    const doc = itemKey(from, item);
+    patches.push({ kind, doc, path: "", before: stored(doc) ?? null, after: null });
+  }
+  return patches;
+}
+
+/** The writes that turn one world into another, for those people who `count`. */
+export function diff(from: World, to: World, stored: Stored, counts: (person: Person) => boolean): Patch[] {
+  const patches: Patch[] = [];
+  for (const person of to.people.values()) {
+    const old = from.people.get(person.id);
+    if (!old || !counts(person)) continue;
+    patches.push(...fieldPatches("actor", person.id, actorDocument(old), actorDocument(person), stored));
+    patches.push(...itemPatches(old, person, stored));
+    if (!old.combatant || !person.combatant) continue;
+    const [was, now] = [combatantDocument(old.combatant), combatantDocument(person.combatant)];
+    patches.push(...fieldPatches("combatant", person.combatant.id, was, now, stored));
+  }
+  if (from.fight && to.fight) {
+    patches.push(...fieldPatches("combat", to.fight.id, combatDocument(from.fight), combatDocument(to.fight), stored));
+  }
+  return [...patches, ...fieldPatches("clock", CLOCK, { time: from.time }, { time: to.time }, stored)];
+}
+
+export const reversed = (patch: Patch): Patch => ({ ...patch, before: patch.after, after: patch.before });
+
+/** Whether storage holds that side of a patch. For a whole document, it is enough that it exists or does not. */
+export function holds(stored: Stored, patch: Patch, side: "before" | "after"): boolean {
+  const source = stored(patch.doc);
+  if (patch.path === "") return (source === undefined) === (patch[side] === null);
+  return source !== undefined && isSame(valueAt(source, patch.path) ?? null, patch[side]);
+}
+
+/** The actor that an item's key lies under, and the item's own id. */
+export function splitItemKey(doc: string): { owner: string; id: string } {
+  const at = doc.lastIndexOf(".Item.");
+  return { owner: doc.slice(0, at), id: doc.slice(at + ".Item.".length) };
+}
+
+export const ownerOf = ({ kind, doc }: Patch): string => (kind === "item" ? splitItemKey(doc).owner : doc);

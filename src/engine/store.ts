@@ -1,0 +1,48 @@
+import type { DiceRequest } from "../rules/dice.ts";
+import type { World } from "../rules/state/world.ts";
+import type { CardData, CardHead } from "./card.ts";
+import type { Patch, Stored } from "./patches.ts";
+import type { Mode } from "./request.ts";
+
+/** What a request needs to have loaded. */
+export interface Scope {
+  fight: string | undefined;
+  people: string[];
+  wares: string[];
+}
+
+export interface Rolled extends DiceRequest {
+  faces: number[];
+}
+
+export interface NewCard {
+  data: Omit<CardData, "cast" | "reversal">;
+  world: World;
+  dice: readonly Rolled[];
+  mode: Mode;
+  sender: string;
+}
+
+/** Everything that the engine asks of its host. */
+export interface Store {
+  /** The world as it is stored, not yet tidied. */
+  load(scope: Scope): Promise<World>;
+  stored: Stored;
+  /** Sets each patch's `after`. A write that a module vetoes is simply not made. */
+  write(patches: readonly Patch[]): Promise<void>;
+
+  /** The cards that this writer can trust, which are never a player's when it has a GM's rights. */
+  cards(): CardHead[];
+  readCard(id: string): CardData;
+  /** Resolves to the card's id, or to nothing if it was vetoed. */
+  createCard(card: NewCard): Promise<string | undefined>;
+  updateCard(id: string, changes: Partial<CardData>): Promise<void>;
+  deleteCard(id: string): Promise<void>;
+
+  roll(request: DiceRequest): Promise<number[]>;
+  newId(): string;
+  isWriter(): boolean;
+  /** False for a player who writes for themselves because no GM is there. */
+  hasGmRights(): boolean;
+  report(error: unknown): void;
+}
