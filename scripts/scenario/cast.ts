@@ -1,0 +1,55 @@
+import { WORN_SLOTS } from "../../src/rules/gear/slots.ts";
+import { ABILITIES } from "../../src/rules/state/person.ts";
+import type { CastItem, CastMember, Scenario } from "./format.ts";
+import type { MemoryStore } from "./memory-store.ts";
+
+/** Something wrong with a scenario itself, as against a wrong result. */
+export class Mistake extends Error {}
+
+function addItem(store: MemoryStore, owner: string, key: string, item: CastItem): void {
+  const { weapon, armour, held, pack, slot, club, reload, ...same } = item;
+  if (weapon && armour) throw new Mistake(`${owner}.${key} cannot be both a weapon and armour`);
+  if (pack && (held || slot)) throw new Mistake(`${owner}.${key} cannot be both in the pack and worn`);
+  const carried = { ...same, place: pack ? "pack" : "worn", hand: held ?? "none", slot: slot ?? 0 };
+  if (weapon)
+    store.addItem(owner, key, "weapon", { ...carried, damage: weapon, clubDamage: club, reloadRounds: reload });
+  else if (armour) store.addItem(owner, key, "armour", { ...carried, kind: armour });
+  else store.addItem(owner, key, "gear", carried);
+}
+
+function addMember(store: MemoryStore, key: string, member: CastMember): void {
+  const system = {
+    class: member.class,
+    level: member.level,
+    abilities: Object.fromEntries(ABILITIES.map((ability) => [ability, member[ability]])),
+    flesh: { value: member.flesh, max: member.maxFlesh ?? member.flesh },
+    grit: { value: member.grit, max: member.maxGrit ?? member.grit },
+    override: { surgery: member.surgery },
+    coins: { silver: member.coins },
+    naturalArmour: member.naturalArmour,
+    // Nobody reacts unless a step says so.
+    policy: { riposte: "ask", parry: "ask" },
+  };
+  store.addActor(key, member.class ? "character" : "npc", system, { group: member.group });
+  for (const [id, item] of Object.entries(member.items)) addItem(store, key, id, item);
+}
+
+/** The rules quietly move an item that does not fit. In a scenario, that would hide a slip of the pen. */
+function checkPlaces(store: MemoryStore, { cast }: Scenario): void {
+  for (const person of store.world.people.values()) {
+    for (const { id, place, slot, hand } of person.items) {
+      const written = cast[person.id]?.items[id];
+      if (!written || written.pack) continue;
+      if (place !== "worn" || (written.slot && slot > 0 && written.slot !== slot)) {
+        throw new Mistake(`${person.id}.${id} does not fit in its place among the ${WORN_SLOTS} worn slots`);
+      }
+      if (written.held && hand !== written.held) throw new Mistake(`${person.id}.${id} cannot be held in that hand`);
+    }
+  }
+}
+
+export function assembleCast(store: MemoryStore, scenario: Scenario): void {
+  store.settings = scenario.settings;
+  for (const [key, member] of Object.entries(scenario.cast)) addMember(store, key, member);
+  checkPlaces(store, scenario);
+}

@@ -1,0 +1,159 @@
+import * as v from "valibot";
+import { FORMULA } from "../../src/rules/dice.ts";
+import { integer } from "../../src/rules/state/fields.ts";
+import { ACTIONS, OFF_HAND_USES } from "../../src/rules/state/fight.ts";
+import { ARMOUR_KINDS, WEAPON_KINDS } from "../../src/rules/state/item.ts";
+import { ABILITIES, CLASSES } from "../../src/rules/state/person.ts";
+import { SETTING_FIELDS } from "../../src/rules/state/settings.ts";
+
+const { optional: maybe, strictObject: object } = v;
+
+/** YAML reads a bare `1` as a number, and it is still a fair name. */
+const name = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
+const count = integer(0, 1_000_000);
+const formula = v.pipe(name, v.regex(FORMULA, "expected dice such as d8, 2d4 or 1d4+1"));
+const yes = maybe(v.boolean(), false);
+const faces = v.union([
+  v.pipe(
+    v.number(),
+    v.transform((face) => [face]),
+  ),
+  v.array(v.number()),
+]);
+const dice = maybe(v.record(v.string(), faces), {});
+
+const CastItem = object({
+  weapon: maybe(formula),
+  kind: maybe(v.picklist(WEAPON_KINDS), "melee"),
+  club: maybe(formula, "d4"),
+  armour: maybe(v.picklist(ARMOUR_KINDS)),
+  quality: maybe(integer(1, 5), 3),
+  notches: maybe(integer(0, 999), 0),
+  price: maybe(v.pipe(v.number(), v.minValue(0), v.maxValue(1_000_000)), 0),
+  blunt: yes,
+  long: yes,
+  net: yes,
+  held: maybe(v.picklist(["main", "off"])),
+  slot: maybe(integer(1, 20), undefined),
+  pack: yes,
+  quantity: maybe(count, 1),
+  bundle: maybe(integer(1, 1_000_000), 1),
+  natural: yes,
+  routine: maybe(integer(0, 12), 0),
+  reload: maybe(integer(0, 99), 0),
+});
+export type CastItem = v.InferOutput<typeof CastItem>;
+
+const CastMember = object({
+  class: maybe(v.picklist(CLASSES)),
+  level: maybe(integer(0, 99)),
+  ...v.entriesFromList(ABILITIES, maybe(integer(1, 30), 10)),
+  flesh: maybe(integer(1, 9999), 8),
+  maxFlesh: maybe(integer(1, 9999)),
+  grit: maybe(integer(0, 9999), 0),
+  maxGrit: maybe(integer(0, 9999)),
+  surgery: maybe(integer(0, 6), 1),
+  group: maybe(name, ""),
+  coins: maybe(integer(0, 1_000_000_000), 0),
+  naturalArmour: maybe(integer(-20, 30), 0),
+  items: v.nullish(v.record(v.string(), v.nullish(CastItem, {})), {}),
+});
+export type CastMember = v.InferOutput<typeof CastMember>;
+
+const checks = { refused: yes, expect: maybe(v.record(v.string(), v.unknown()), {}) };
+const rolls = { ...checks, dice };
+const as = maybe(v.picklist(["attack", "disarm", "club"]));
+const range = maybe(v.picklist(["short", "medium", "long"]), "short");
+const attack = { ...rolls, target: maybe(name), with: maybe(name), as, range, parry: yes };
+const series = {
+  ...checks,
+  with: maybe(name),
+  as,
+  blows: v.array(object({ target: name, as, parry: yes, dice })),
+};
+
+/** Each verb with the keys that its step may have. The verb's own value is renamed `value`. */
+const VERBS = {
+  begin: { ...checks, value: v.record(v.string(), faces) },
+  declare: {
+    ...checks,
+    value: name,
+    action: maybe(v.picklist(ACTIONS), "attack"),
+    target: maybe(name),
+    stance: maybe(v.number(), 0),
+    offHand: maybe(v.picklist(OFF_HAND_USES), "guard"),
+  },
+  strike: { ...attack, value: name },
+  series: { ...series, value: name },
+  wrestle: { ...rolls, value: v.strictTuple([v.array(name), v.array(name)]) },
+  simple: { ...rolls, value: name },
+  handle: { ...rolls, value: name, item: name },
+  byHand: { ...rolls, value: name, amount: v.number() },
+  surgery: { ...rolls, value: name, target: name },
+  endRound: { ...rolls, value: integer(1, 1000) },
+  switch: { ...rolls, value: v.literal(true) },
+  passTurn: { ...rolls, value: v.picklist(["travel", "rest", "night", "day"]) },
+};
+
+const verb = <const Names extends readonly string[], E extends v.ObjectEntries>(
+  names: Names,
+  entries: E,
+): v.StrictObjectSchema<{ verb: v.PicklistSchema<Names, undefined> } & E, undefined> =>
+  object({ verb: v.picklist(names), ...entries });
+
+const Step = v.variant("verb", [
+  verb(["expect"], checks),
+  verb(["begin"], VERBS.begin),
+  verb(["declare"], VERBS.declare),
+  verb(["attack", "charge", "disarm", "stun", "gambit", "riposte"], VERBS.strike),
+  verb(["multiple", "split", "routine"], VERBS.series),
+  verb(["wrestle"], VERBS.wrestle),
+  verb(["run", "dropPack", "shoulderPack", "letGo"], VERBS.simple),
+  verb(["rummage", "pickUp", "reload"], VERBS.handle),
+  verb(["hurt", "heal"], VERBS.byHand),
+  verb(["surgery"], VERBS.surgery),
+  verb(["endRound"], VERBS.endRound),
+  verb(["endFight", "undo"], VERBS.switch),
+  verb(["passTurn"], VERBS.passTurn),
+]);
+export type Step = v.InferOutput<typeof Step>;
+
+const VERB_NAMES: readonly string[] = Step.options.flatMap(({ entries }) => entries.verb.options).slice(1);
+
+/** `{attack: thug}` becomes `{verb: attack, value: thug}`. A second verb is left as it is, to be an unknown key. */
+function withVerbApart(step: Record<string, unknown>): unknown {
+  const found = Object.keys(step).find((key) => VERB_NAMES.includes(key));
+  if (found === undefined) return { ...step, verb: "expect" };
+  const { [found]: value, ...rest } = step;
+  return { ...rest, verb: found, value };
+}
+
+const WrittenStep = v.pipe(
+  v.record(v.string(), v.unknown()),
+  v.check((step) => !("verb" in step || "value" in step), "unknown key"),
+  v.transform(withVerbApart),
+  Step,
+);
+
+const Scenario = object({
+  name,
+  settings: v.pipe(v.nullish(v.unknown(), {}), object(SETTING_FIELDS)),
+  cast: v.record(v.string(), v.nullish(CastMember, {})),
+  steps: v.array(WrittenStep),
+});
+export type Scenario = v.InferOutput<typeof Scenario>;
+
+function describe(issue: v.BaseIssue<unknown>): string {
+  const keys = issue.path?.map(({ key }) => key) ?? [];
+  const [first, index, ...rest] = keys;
+  const inStep = first === "steps" && typeof index === "number";
+  const where = inStep ? [`step ${index + 1}`, rest.join(".")].filter(Boolean).join(", ") : keys.join(".");
+  const what = issue.expected === "never" ? "unknown key" : issue.received === "undefined" ? "missing" : issue.message;
+  return where ? `${where}: ${what}` : what;
+}
+
+/** A scenario, or everything that is wrong with its shape. */
+export function readScenario(document: unknown): Scenario | string[] {
+  const parsed = v.safeParse(Scenario, document);
+  return parsed.success ? parsed.output : parsed.issues.map(describe);
+}

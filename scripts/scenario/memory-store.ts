@@ -1,0 +1,145 @@
+import { CardData, type CardHead } from "../../src/engine/card.ts";
+import { CLOCK, itemDocument, splitItemKey, type Patch } from "../../src/engine/patches.ts";
+import type { NewCard, Store } from "../../src/engine/store.ts";
+import type { Dice, DiceRequest } from "../../src/rules/dice.ts";
+import { isPlain, setValueAt, type Plain } from "../../src/rules/plain.ts";
+import { tidy } from "../../src/rules/resolve.ts";
+import { buildCombatant, buildFight, buildItem, buildPerson, type StoredItem } from "../../src/rules/state/build.ts";
+import { filled } from "../../src/rules/state/fields.ts";
+import { CombatantData, FightData } from "../../src/rules/state/fight.ts";
+import type { Item } from "../../src/rules/state/item.ts";
+import { ACTOR_DATA, type Person } from "../../src/rules/state/person.ts";
+import { Settings } from "../../src/rules/state/settings.ts";
+import type { World } from "../../src/rules/state/world.ts";
+
+export const FIGHT = "Combat";
+
+const numberOrNull = (value: unknown): number | null => (typeof value === "number" ? value : null);
+
+const storedItem = (id: string, { type, name, img, system }: Plain): StoredItem => ({
+  id,
+  type: String(type),
+  name: String(name),
+  img: String(img),
+  system,
+});
+
+/** The engine's host without Foundry: documents in a map, and everyone in one fight that has yet to begin. */
+export class MemoryStore implements Store {
+  readonly docs = new Map<string, Plain>([
+    [CLOCK, { time: 0 }],
+    [FIGHT, { round: 0, turn: null, system: filled(FightData) }],
+  ]);
+  readonly log = new Map<string, CardData>();
+  readonly errors: unknown[] = [];
+  settings = filled(Settings);
+  readonly #actors: { id: string; type: Person["type"]; row: string }[] = [];
+  #ids = 0;
+
+  constructor(public dice: Dice) {}
+
+  addActor(id: string, type: keyof typeof ACTOR_DATA, system: Plain, row: Plain = {}): void {
+    // Full ties in initiative go by a row's id, which here is the order of adding.
+    const key = `${FIGHT}.Combatant.${String(this.#actors.length).padStart(4, "0")}`;
+    this.#actors.push({ id, type, row: key });
+    this.docs.set(id, { system: filled<unknown>(ACTOR_DATA[type], system) });
+    if (type !== "container") this.docs.set(key, { initiative: null, system: filled(CombatantData, row) });
+  }
+
+  /** With no owner, it is there to be bought under its id. */
+  addItem(owner: string | null, id: string, type: Item["type"], system: Plain, name = id): void {
+    const item = buildItem({ id, type, name, img: "", system });
+    if (item) this.docs.set(owner === null ? id : `${owner}.Item.${id}`, itemDocument(item));
+  }
+
+  #person({ id, type, row }: { id: string; type: Person["type"]; row: string }): Person {
+    const items = [...this.docs]
+      .filter(([key]) => key.startsWith(`${id}.Item.`))
+      .map(([key, doc]) => storedItem(splitItemKey(key).id, doc));
+    const person = buildPerson(id, type, this.docs.get(id)?.["system"], items);
+    const combatant = this.docs.get(row);
+    if (combatant) person.combatant = buildCombatant(row, numberOrNull(combatant["initiative"]), combatant["system"]);
+    return person;
+  }
+
+  #stored(wares: string[] = []): World {
+    const fight = this.docs.get(FIGHT);
+    const forSale = wares.flatMap((id): [string, Item][] => {
+      const item = buildItem(storedItem(id, this.docs.get(id) ?? {}));
+      return item ? [[id, item]] : [];
+    });
+    return {
+      settings: this.settings,
+      people: new Map(
+        this.#actors.filter(({ id }) => this.docs.has(id)).map((actor) => [actor.id, this.#person(actor)]),
+      ),
+      fight: fight ? buildFight(FIGHT, Number(fight["round"]), numberOrNull(fight["turn"]), fight["system"]) : null,
+      wares: new Map(forSale),
+      time: Number(this.docs.get(CLOCK)?.["time"]),
+    };
+  }
+
+  /** The world as the rules see it. */
+  get world(): World {
+    return tidy(this.#stored());
+  }
+
+  load({ wares }: { wares: string[] }): Promise<World> {
+    return Promise.resolve(this.#stored(wares));
+  }
+
+  stored = (doc: string): Plain | undefined => structuredClone(this.docs.get(doc));
+
+  write(patches: readonly Patch[]): Promise<void> {
+    for (const { doc, path, after } of structuredClone(patches)) {
+      if (path !== "") setValueAt(this.docs.get(doc) ?? {}, path, after);
+      else if (isPlain(after)) this.docs.set(doc, after);
+      else this.docs.delete(doc);
+    }
+    return Promise.resolve();
+  }
+
+  cards(): CardHead[] {
+    return [...this.log].map(([id, card]) => ({ id, ...card }));
+  }
+
+  readCard(id: string): CardData {
+    return this.log.get(id) ?? filled(CardData);
+  }
+
+  createCard({ data }: NewCard): Promise<string | undefined> {
+    const id = this.newId();
+    this.log.set(id, filled(CardData, JSON.parse(JSON.stringify(data))));
+    return Promise.resolve(id);
+  }
+
+  updateCard(id: string, changes: Partial<CardData>): Promise<void> {
+    if (this.log.has(id)) this.log.set(id, { ...this.readCard(id), ...changes });
+    return Promise.resolve();
+  }
+
+  deleteCard(id: string): Promise<void> {
+    this.log.delete(id);
+    return Promise.resolve();
+  }
+
+  roll(request: DiceRequest): Promise<number[]> {
+    return Promise.resolve(this.dice(request));
+  }
+
+  newId(): string {
+    return `new${++this.#ids}`;
+  }
+
+  isWriter(): boolean {
+    return true;
+  }
+
+  hasGmRights(): boolean {
+    return true;
+  }
+
+  report(error: unknown): void {
+    this.errors.push(error);
+  }
+}

@@ -1,0 +1,106 @@
+import type { Order } from "../../src/rules/commands.ts";
+import type { Person } from "../../src/rules/state/person.ts";
+import type { Grip } from "../../src/rules/state/strike.ts";
+import type { World } from "../../src/rules/state/world.ts";
+import { Mistake } from "./cast.ts";
+import type { Step } from "./format.ts";
+
+function member(world: World, key: string): Person {
+  const person = world.people.get(key);
+  if (!person) throw new Mistake(`${key} is not in the cast`);
+  return person;
+}
+
+function itemId(person: Person, key: string): string {
+  if (!person.items.some(({ id }) => id === key)) throw new Mistake(`${person.id} has no item called ${key}`);
+  return key;
+}
+
+/** A piece rummaged out of a stack is an item of its own, and goes by the stack's name. */
+function weaponId(person: Person, key: string | undefined): string | undefined {
+  if (key === undefined || key === "unarmed") return key && "";
+  return person.items.find(({ name, place }) => name === key && place === "worn")?.id ?? itemId(person, key);
+}
+
+/** What a step asks of the rules. `undo` and a bare `expect` ask nothing. */
+export function ordersFor(step: Step, world: World): Order[] {
+  const everyone = [...world.people.keys()];
+  const id = (key: string): string => member(world, key).id;
+  const arms = (
+    key: string,
+    weapon: string | undefined,
+    club: boolean,
+  ): { who: string; weapon?: string; grip: Grip } => ({
+    who: key,
+    weapon: weaponId(member(world, key), weapon),
+    grip: club ? "club" : "plain",
+  });
+
+  switch (step.verb) {
+    case "expect":
+    case "undo":
+      return [];
+    case "begin":
+      Object.keys(step.value).forEach(id);
+      return [{ type: "begin" }];
+    case "declare": {
+      const { action, stance, offHand, target } = step;
+      return [{ type: "declare", who: id(step.value), action, stance, offHand, target: target && id(target) }];
+    }
+    case "attack":
+    case "charge":
+    case "disarm":
+    case "stun":
+    case "gambit":
+    case "riposte": {
+      if (step.target === undefined && step.verb !== "riposte") throw new Mistake("target: missing");
+      const aimed = { ...arms(step.value, step.with, step.as === "club"), target: step.target && id(step.target) };
+      if (step.verb === "riposte")
+        return [{ type: "riposte", ...aimed, manoeuvre: step.as === "disarm" ? "disarm" : "attack" }];
+      if (step.as === "disarm" && step.verb !== "disarm") throw new Mistake("as: disarm is for a riposte or a series");
+      const { range } = step;
+      return [
+        step.verb === "gambit"
+          ? { type: "gambit", ...aimed, range }
+          : { type: "attack", ...aimed, range, manoeuvre: step.verb },
+      ];
+    }
+    case "multiple":
+    case "split":
+    case "routine": {
+      const blows = step.blows.map(({ target, as }) => ({
+        target: id(target),
+        manoeuvre: as === "club" ? undefined : as,
+      }));
+      const club = [step, ...step.blows].some(({ as }) => as === "club");
+      return [{ type: "series", form: step.verb, ...arms(step.value, step.with, club), blows }];
+    }
+    case "wrestle": {
+      const [who = "", ...allies] = step.value[0].map(id);
+      return [{ type: "wrestle", who, allies, foes: step.value[1].map(id) }];
+    }
+    case "run":
+    case "dropPack":
+    case "shoulderPack":
+    case "letGo":
+      return [{ type: step.verb, who: id(step.value) }];
+    case "rummage":
+    case "pickUp":
+    case "reload":
+      return [{ type: step.verb, who: step.value, item: itemId(member(world, step.value), step.item) }];
+    case "hurt":
+    case "heal":
+      return [{ type: step.verb, who: id(step.value), amount: step.amount }];
+    case "surgery":
+      return [{ type: "surgery", who: id(step.value), target: id(step.target) }];
+    case "endRound":
+      return Array.from({ length: step.value }, (_, n) => ({
+        type: "endRound",
+        round: Math.max(1, world.fight?.round ?? 0) + n,
+      }));
+    case "endFight":
+      return [{ type: "endFight", people: everyone }];
+    case "passTurn":
+      return [{ type: "passTime", people: everyone, span: step.value }];
+  }
+}
