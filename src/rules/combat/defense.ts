@@ -4,6 +4,7 @@ import { held, offHandWeapon } from "../gear/hands.ts";
 import { loadPenalty } from "../gear/load.ts";
 import { modifier } from "../numbers/abilities.ts";
 import { hitDie } from "../numbers/prowess.ts";
+import { upTo } from "../plain.ts";
 import { addBonus, addTerm, roll, show, totalOf, type Play } from "../play.ts";
 import type { Person } from "../state/person.ts";
 import type { Blow } from "../state/strike.ts";
@@ -71,4 +72,16 @@ export function defend(play: Play, person: Person, melee: boolean, attack?: Atta
   const alike = attack && ((face: number): unknown => harmOn(attack, face));
   const { natural, total } = roll(play, person, "defense", contested ? D20 : dice(1, sides), terms, alike);
   return { against: total, defenseFace: contested ? natural : null };
+}
+
+/** The foe by whom a worn slot's exposure is judged: a Fighter of level 1. */
+export const TYPICAL_ATTACK_BONUS = 2;
+
+/** For each worn slot, the chance that a typical foe who rolls its number hits, and so takes what is in it. */
+export function exposureOf(world: World, person: Person): (slot: number) => number {
+  const { terms, sides } = standingDefense(world, person);
+  const defences = (sides > 0 ? upTo(sides) : [0]).map((face) => face + totalOf(terms));
+  return (natural) =>
+    defences.filter((against) => lands({ natural, total: natural + TYPICAL_ATTACK_BONUS }, against)).length /
+    defences.length;
 }

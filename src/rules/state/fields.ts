@@ -34,6 +34,8 @@ export const flag = (initial = false): Field<boolean> => v.optional(v.boolean(),
 
 export const text = (initial = ""): Field<string> => v.optional(v.string(), initial);
 
+export const shortText = (length: number): Field<string> => v.optional(v.pipe(v.string(), v.maxLength(length)), "");
+
 export const patterned = (pattern: RegExp, initial: string): Field<string> =>
   v.optional(v.pipe(v.string(), v.regex(pattern)), initial);
 

@@ -1,6 +1,7 @@
 import { FORMULA } from "../dice.ts";
 import { choice, decimal, flag, group, MILLION, patterned, text, whole, type ValueOf } from "./fields.ts";
 
+export const ITEM_TYPES = ["weapon", "armour", "gear"] as const;
 export const PLACES = ["worn", "pack", "dropped", "lost"] as const;
 export const HANDS = ["none", "main", "off"] as const;
 export const WEAPON_KINDS = ["melee", "bow", "missile", "firearm"] as const;

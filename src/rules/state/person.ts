@@ -56,6 +56,8 @@ const creature = {
   ...holder,
   bank: Coins,
   packOn: flag(true),
+  /** On the party's side, but not travelling with it. */
+  away: flag(),
   abilities: each(ABILITIES, whole(10, 1, 30)),
   /** Points spent on each skill. */
   skills: each(SKILLS, whole(0, 0, 99)),

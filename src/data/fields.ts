@@ -1,0 +1,29 @@
+import { bare, filled, limitsOf, type Field } from "../rules/state/fields.ts";
+
+type DataField = foundry.data.fields.DataField.Any;
+export type DataSchema = Record<string, DataField>;
+
+/** Foundry's field for one of ours, with the same limits and default. */
+function dataField(field: Field): DataField {
+  const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
+  const { entries, item, options, type } = bare(field);
+  if (entries) return new SchemaField(schemaOf(field));
+  if (item) return new ArrayField(dataField(item));
+
+  const initial = filled(field);
+  if (typeof initial === "boolean") return new BooleanField({ initial });
+  if (type === "number") {
+    const nullable = initial === null;
+    return new NumberField({
+      required: true,
+      nullable,
+      initial: nullable ? null : Number(initial),
+      ...limitsOf(field),
+    });
+  }
+  const choices = options && { choices: options.map(String) };
+  return new StringField({ required: true, blank: !options, initial: String(initial), ...choices });
+}
+
+export const schemaOf = (group: Field): DataSchema =>
+  Object.fromEntries(Object.entries(bare(group).entries ?? {}).map(([key, field]) => [key, dataField(field)]));

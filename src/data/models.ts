@@ -1,0 +1,75 @@
+import { CARD_LISTS, CardHead } from "../engine/card.ts";
+import { isPlain, type Plain } from "../rules/plain.ts";
+import type { Field } from "../rules/state/fields.ts";
+import { CombatantData, FightData } from "../rules/state/fight.ts";
+import { ITEM_DATA } from "../rules/state/item.ts";
+import { ACTOR_DATA } from "../rules/state/person.ts";
+import { repaired } from "../rules/state/repair.ts";
+import { schemaOf, type DataSchema } from "./fields.ts";
+
+/** A data model whose fields are those of a description in the rules. */
+abstract class Model extends foundry.abstract.TypeDataModel<DataSchema, foundry.abstract.Document.Any> {
+  declare static readonly stored: Field;
+
+  static override defineSchema(): DataSchema {
+    return schemaOf(this.stored);
+  }
+
+  /** Foundry hides a document that it cannot validate, so a bad value is mended first. This sees partial updates too. */
+  static override migrateData(source: Plain): Plain {
+    const mended = repaired(this.stored, source);
+    if (isPlain(mended)) Object.assign(source, mended);
+    return super.migrateData(source);
+  }
+}
+
+class CharacterModel extends Model {
+  static override readonly stored = ACTOR_DATA.character;
+}
+
+class NpcModel extends Model {
+  static override readonly stored = ACTOR_DATA.npc;
+}
+
+class ContainerModel extends Model {
+  static override readonly stored = ACTOR_DATA.container;
+}
+
+class WeaponModel extends Model {
+  static override readonly stored = ITEM_DATA.weapon;
+}
+
+class ArmourModel extends Model {
+  static override readonly stored = ITEM_DATA.armour;
+}
+
+class GearModel extends Model {
+  static override readonly stored = ITEM_DATA.gear;
+}
+
+class CombatModel extends Model {
+  static override readonly stored = FightData;
+}
+
+class CombatantModel extends Model {
+  static override readonly stored = CombatantData;
+}
+
+class CardModel extends Model {
+  static override readonly stored = CardHead;
+
+  static override defineSchema(): DataSchema {
+    const { ArrayField, ObjectField } = foundry.data.fields;
+    const lists = Object.keys(CARD_LISTS).map((key) => [key, new ArrayField(new ObjectField())]);
+    return { ...super.defineSchema(), ...Object.fromEntries(lists) };
+  }
+}
+
+/** Core creates every Combat and Combatant with the type `base`, so their models go under that name. */
+export const MODELS = {
+  Actor: { character: CharacterModel, npc: NpcModel, container: ContainerModel },
+  Item: { weapon: WeaponModel, armour: ArmourModel, gear: GearModel },
+  Combat: { base: CombatModel },
+  Combatant: { base: CombatantModel },
+  ChatMessage: { card: CardModel },
+};

@@ -1,0 +1,21 @@
+import { assetPath } from "../system.ts";
+
+const PICTURES: Record<string, string> = {
+  weapon: "icons/stiletto.svg",
+  armour: "icons/breastplate.svg",
+  gear: "icons/swap-bag.svg",
+};
+
+export const pictureFor = (type: string): string => assetPath(PICTURES[type] ?? "icons/swap-bag.svg");
+
+export class NotchedItem extends Item {
+  protected override async _preCreate(
+    data: Item.CreateData,
+    options: Item.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (!data.img) this.updateSource({ img: pictureFor(this.type) });
+    return undefined;
+  }
+}

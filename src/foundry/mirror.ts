@@ -1,0 +1,75 @@
+// Status icons and token light follow from stored numbers. Nothing is ever read back from them.
+
+import * as v from "valibot";
+import { STATUSES, statusesOf } from "../rules/body/by-hand.ts";
+import { burning } from "../rules/gear/light.ts";
+import { valueAt } from "../rules/plain.ts";
+import type { Person } from "../rules/state/person.ts";
+import { personOf, type World } from "../rules/state/world.ts";
+import { NotchedActor } from "./documents/actor.ts";
+import { isGmWriter } from "./election.ts";
+import { actorAt, combatOf, tokensOf } from "./lookup.ts";
+import { worldAround } from "./snapshot.ts";
+import { SYSTEM } from "./system.ts";
+
+/** A token's own light, put aside while a torch burns. */
+const OwnLight = v.object({ bright: v.number(), dim: v.number() });
+
+async function mirrorLight(token: TokenDocument, person: Person): Promise<void> {
+  const radius = Math.max(0, ...burning(person).map(({ light }) => light.radius));
+  const own = v.safeParse(OwnLight, valueAt(token.flags, `${SYSTEM}.ownLight`));
+  if (radius === 0 ? !own.success : own.success && token.light.dim === radius) return;
+  const ownLight = own.success ? own.output : { bright: token.light.bright, dim: token.light.dim };
+  const flags: object = { [SYSTEM]: { ownLight: radius > 0 ? ownLight : null } };
+  await token.update({ light: radius > 0 ? { bright: radius / 2, dim: radius } : ownLight, flags });
+}
+
+async function mirrorActor(actor: Actor, world: World): Promise<void> {
+  if (!(actor instanceof NotchedActor)) return;
+  const person = personOf(world, actor.uuid);
+  const wanted = statusesOf(world, person);
+  for (const status of STATUSES) {
+    if (actor.statuses.has(status) !== wanted.includes(status)) await actor.showStatus(status, wanted.includes(status));
+  }
+  for (const token of tokensOf(actor)) await mirrorLight(token, person);
+}
+
+const stale = new Set<string>();
+let work: Promise<unknown> = Promise.resolve();
+
+async function mirrorStale(): Promise<void> {
+  const actors = [...stale].flatMap((uuid) => actorAt(uuid) ?? []);
+  stale.clear();
+  const worlds = new Map<Combat | undefined, World>();
+  await Promise.all(
+    actors.map((actor) => {
+      const combat = combatOf([actor]);
+      const world = worlds.get(combat) ?? worldAround(actors, combat);
+      worlds.set(combat, world);
+      return mirrorActor(actor, world);
+    }),
+  );
+}
+
+/** One client does it: the writer, or with no GM there whoever made the change. */
+export function mirror(actors: readonly (Actor | null | undefined)[], userId = game.user.id): void {
+  if (game.users.activeGM ? !isGmWriter() : userId !== game.user.id) return;
+  for (const actor of actors) if (actor?.isOwner) stale.add(actor.uuid);
+  work = work.then(mirrorStale).catch(console.error);
+}
+
+export const actorsIn = (combat: Combat): Actor[] => combat.combatants.contents.flatMap(({ actor }) => actor ?? []);
+
+export function registerMirror(): void {
+  Hooks.on("updateActor", (actor, _changes, _options, user) => mirror([actor], user));
+  Hooks.on("createItem", (item, _options, user) => mirror([item.actor], user));
+  Hooks.on("updateItem", (item, _changes, _options, user) => mirror([item.actor], user));
+  Hooks.on("deleteItem", (item, _options, user) => mirror([item.actor], user));
+  Hooks.on("createToken", (token, _options, user) => mirror([token.actor], user));
+  Hooks.on("updateCombatant", (row, _changes, _options, user) => mirror([row.actor], user));
+  Hooks.on("deleteCombatant", (row, _options, user) => mirror([row.actor], user));
+  Hooks.on("deleteCombat", (combat, _options, user) => mirror(actorsIn(combat), user));
+  Hooks.on("updateCombat", (combat, changes, _options, user) => {
+    if ("combatants" in changes || "round" in changes) mirror(actorsIn(combat), user);
+  });
+}

@@ -1,0 +1,79 @@
+import * as v from "valibot";
+import { refusal, Reply, type Request, type Sender } from "../engine/request.ts";
+import { Writer } from "../engine/writer.ts";
+import { claimWriter, isGmWriter, isWriter } from "./election.ts";
+import { documentAt } from "./lookup.ts";
+import { FoundryStore } from "./store.ts";
+import { SYSTEM } from "./system.ts";
+import { inform, t } from "./text.ts";
+
+const CHANNEL = `system.${SYSTEM}`;
+const PATIENCE_MS = 2500;
+const ATTEMPTS = 8;
+
+const Packet = v.variant("kind", [
+  /** `unheard`: the last attempt met with silence, so the tab that was the writer has probably been closed. */
+  v.object({ kind: v.literal("request"), request: v.looseObject({ id: v.string() }), unheard: v.boolean() }),
+  v.object({ kind: v.literal("heard"), id: v.string() }),
+  v.object({ kind: v.literal("reply"), id: v.string(), reply: Reply }),
+]);
+type Packet = v.InferOutput<typeof Packet>;
+
+export const writer = new Writer(new FoundryStore());
+
+const listeners = new Map<string, (packet: Packet) => void>();
+
+function emit(packet: Packet): void {
+  game.socket.emit(CHANNEL, packet);
+}
+
+function senderFor(user: User): Sender {
+  const owns = (id: string): boolean => {
+    const found = documentAt(id);
+    return (found instanceof Actor || found instanceof Combatant) && found.testUserPermission(user, "OWNER");
+  };
+  return { id: user.id ?? "", isGM: user.isGM, owns, mayRollByHand: user.hasPermission("MANUAL_ROLLS") };
+}
+
+/** The socket names the true sender. Nothing inside a packet is believed about who sent it. */
+async function receive(data: unknown, senderId: unknown): Promise<void> {
+  const parsed = v.safeParse(Packet, data);
+  const user = game.users.get(String(senderId));
+  if (!parsed.success || !user) return;
+  const packet = parsed.output;
+  if (packet.kind !== "request") return user.isGM ? listeners.get(packet.id)?.(packet) : undefined;
+
+  if (packet.unheard) await claimWriter();
+  if (!isGmWriter()) return;
+  const { id } = packet.request;
+  emit({ kind: "heard", id });
+  emit({ kind: "reply", id, reply: await writer.submit(packet.request, senderFor(user)) });
+}
+
+export function listen(): void {
+  game.socket.on(CHANNEL, (data: unknown, senderId: unknown) => void receive(data, senderId));
+}
+
+/** Sends a request once. Resolves with the reply, or in time with whether anyone so much as heard it. */
+function ask(request: Request, unheard: boolean): Promise<Reply | "heard" | "silence"> {
+  return new Promise<Reply | "heard" | "silence">((resolve) => {
+    let heard = false;
+    setTimeout(() => resolve(heard ? "heard" : "silence"), PATIENCE_MS);
+    listeners.set(request.id, (packet) => (packet.kind === "reply" ? resolve(packet.reply) : (heard = true)));
+    emit({ kind: "request", request, unheard });
+  }).finally(() => listeners.delete(request.id));
+}
+
+/** Gets a request to the writer, wherever that is. Sending it again is safe: a repeat does nothing. */
+export async function deliver(request: Request): Promise<Reply> {
+  let last: Reply | "heard" | "silence" | undefined;
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    // The GM who left may have begun it, so it must not be played here as well.
+    if (attempt > 0 && !game.users.activeGM) break;
+    if (last === "silence") await claimWriter();
+    if (attempt === 2) inform(t("notice.waitingForGm"));
+    last = isWriter() ? await writer.submit(request, senderFor(game.user)) : await ask(request, last === "silence");
+    if (typeof last === "object" && last.kind !== "deposed") return last;
+  }
+  return refusal("noAnswer");
+}

@@ -1,0 +1,44 @@
+import { bare, filled, flag, group, limitsOf, type Field, type ValueOf } from "../rules/state/fields.ts";
+import { read } from "../rules/state/repair.ts";
+import { SETTING_FIELDS, Settings } from "../rules/state/settings.ts";
+import { SYSTEM } from "./system.ts";
+
+const PRIVACY_FIELDS = { hideDefense: flag(), hideCountdown: flag() };
+const Privacy = group(PRIVACY_FIELDS);
+
+const valuesOf = <T>(fields: Field<T>): T =>
+  read(
+    fields,
+    Object.fromEntries(Object.keys(fields.wrapped?.entries ?? {}).map((key) => [key, game.settings.get(SYSTEM, key)])),
+  );
+
+export const ruleSettings = (): Settings => valuesOf(Settings);
+export const privacy = (): ValueOf<typeof Privacy> => valuesOf(Privacy);
+
+export async function applySettings(settings: Settings): Promise<void> {
+  for (const [key, value] of Object.entries(settings)) {
+    if (game.settings.get(SYSTEM, key) !== value) await game.settings.set(SYSTEM, key, value);
+  }
+}
+
+function controlFor(key: string, field: Field): object {
+  const { options, type } = bare(field);
+  if (options)
+    return { type: String, choices: Object.fromEntries(options.map((value) => [value, `NB.setting.${key}.${value}`])) };
+  const { min, max } = limitsOf(field);
+  return type === "number" ? { type: Number, range: { min, max, step: 1 } } : { type: Boolean };
+}
+
+export function registerSettings(onChange: () => void): void {
+  for (const [key, field] of Object.entries({ ...SETTING_FIELDS, ...PRIVACY_FIELDS })) {
+    game.settings.register(SYSTEM, key, {
+      name: `NB.setting.${key}.name`,
+      hint: `NB.setting.${key}.hint`,
+      scope: "world",
+      config: true,
+      default: filled<string | number | boolean>(field),
+      onChange,
+      ...controlFor(key, field),
+    });
+  }
+}

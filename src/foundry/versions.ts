@@ -1,0 +1,31 @@
+// Everything that differs between Foundry 13 and 14.
+
+import { MODES, type Mode } from "../engine/request.ts";
+import { isPlain, valueAt } from "../rules/plain.ts";
+
+const isV13 = (): boolean => game.release.generation < 14;
+
+/** The mode chosen under the chat log. Version 13 ends each name with "roll". */
+export function chosenMode(): Mode {
+  const chosen = String(isV13() ? game.settings.get("core", "rollMode") : game.settings.get("core", "messageMode"));
+  return MODES.find((mode) => chosen.startsWith(mode)) ?? "public";
+}
+
+export function changesOf(effect: ActiveEffect): { key: string; value: number }[] {
+  const changes = valueAt(effect, isV13() ? "changes" : "system.changes");
+  return (Array.isArray(changes) ? changes : [])
+    .filter(isPlain)
+    .map(({ key, value, type }) => ({ key: String(key), value: Number(value) * (type === "subtract" ? -1 : 1) }));
+}
+
+/** The data for a new effect that adds to a field. */
+export function addingEffect(key: string, value: number): object {
+  return isV13()
+    ? { changes: [{ key, mode: CONST.ACTIVE_EFFECT_MODES.ADD, value: String(value) }] }
+    : { system: { changes: [{ key, type: "add", value: String(value) }] } };
+}
+
+/** An item's effects apply from where they are, as they always do in version 14. */
+export function keepEffectsOnItems(): void {
+  if (isV13()) CONFIG.ActiveEffect.legacyTransferral = false;
+}
