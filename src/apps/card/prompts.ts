@@ -1,0 +1,70 @@
+import type { CardData } from "../../engine/card.ts";
+import { act, explain } from "../../foundry/act.ts";
+import { cardOf, headOf, isGmCard } from "../../foundry/cards.ts";
+import { selectedActors } from "../../foundry/lookup.ts";
+import { t, warn } from "../../foundry/text.ts";
+import type { Event } from "../../rules/story.ts";
+import { button, present } from "../kit/controls.ts";
+import { hasWord, word } from "../kit/fields.ts";
+import { situation, targetsOf } from "../kit/foes.ts";
+import { isMine } from "../kit/privacy.ts";
+import { offersForMe, parryPrompt, ripostePrompt, type Prompt } from "../kit/reactions.ts";
+
+/** What is on offer lives on the Combat. A card shows it only if it is the last to tell of a blow between that pair. */
+function isLatest(message: ChatMessage, { who, target }: Event, type: Event["type"]): boolean {
+  const tells = (event: Event): boolean => event.type === type && event.who === who && event.target === target;
+  const latest = game.messages.contents.findLast(
+    (each) => isGmCard(each) && headOf(each).status === "applied" && cardOf(each).events.some(tells),
+  );
+  return latest === message;
+}
+
+function reactionPrompt(message: ChatMessage, event: Event): Prompt | undefined {
+  const now = situation(event.target ?? "");
+  if (!now) return undefined;
+  const { world, person } = now;
+  const offer = offersForMe(world, person).find(({ against }) => against === event.who);
+  const prompt = event.type === "threatens" ? parryPrompt(world, person) : offer && ripostePrompt(world, person, offer);
+  return prompt && isLatest(message, event, event.type) ? prompt : undefined;
+}
+
+function swingPrompt({ who = "", swing = "" }: Event): Prompt | undefined {
+  if (!isMine(who) || !situation(who)?.person.swings.some((blow) => blow.swing === swing)) return undefined;
+  const apply = (): unknown => {
+    const [target] = [...targetsOf(who), ...selectedActors().map(({ uuid }) => uuid)].filter((id) => id !== who);
+    return target ? act({ type: "applySwing", who, swing, target }) : warn(t("notice.targetFirst"));
+  };
+  return { text: "", buttons: [button("apply", t("button.apply"), apply, { tone: "primary", tip: t("hint.apply") })] };
+}
+
+/** The decisions that one line of a card puts before this user. */
+export function promptsFor(message: ChatMessage, [event]: Event[]): Prompt[] {
+  if (event?.swing) return present([swingPrompt(event)]);
+  const reacts = event && (event.type === "threatens" || event.type === "miss");
+  return reacts && isGmCard(message) ? present([reactionPrompt(message, event)]) : [];
+}
+
+/** A player's appeal. The writer wrote it, after checking that the player could have sent it, so the GM can trust it. */
+export function pleaPrompts(message: ChatMessage, { pleas }: CardData): Prompt[] {
+  const id = `plea-${message.id}`;
+  const granted = game.messages.some((each) => isGmCard(each) && headOf(each).request === id);
+  return (isGmCard(message) ? pleas : []).map(({ commands, fight, refused }) => {
+    const deeds = commands.map((command) =>
+      "manoeuvre" in command && command.type === "attack"
+        ? command.manoeuvre
+        : "form" in command
+          ? command.form
+          : command.type,
+    );
+    const grant = button("grant", t("button.anyway"), () => act(commands, { id, fight, anyway: true }), {
+      tone: "primary",
+    });
+    return {
+      text: t(granted ? "prompt.granted" : "prompt.plea", {
+        how: deeds.filter(hasWord).map(word).join(", ") || t("word.other"),
+        why: explain(refused),
+      }),
+      buttons: game.user.isGM && !granted ? [grant] : [],
+    };
+  });
+}

@@ -1,0 +1,54 @@
+import { act, visibleName } from "../../foundry/act.ts";
+import { money, t } from "../../foundry/text.ts";
+import { worthOf } from "../../rules/gear/money.ts";
+import { BILLION, integer } from "../../rules/state/fields.ts";
+import { COINS, type Coins } from "../../rules/state/person.ts";
+import { isCreature } from "../../rules/state/world.ts";
+import { present } from "../kit/controls.ts";
+import { ANY_TEXT, chooserFor, input, word } from "../kit/fields.ts";
+import { situation } from "../kit/foes.ts";
+import { openPanel } from "../kit/panel.ts";
+import { recipientsFor } from "../party/members.ts";
+
+/** Banks, withdraws, gives and changes money. It opens on everything that is carried. */
+export async function openCoins(who: string): Promise<void> {
+  const coins: Coins = { gold: 0, silver: 0, copper: 0, ...situation(who)?.person.coins };
+  let target = recipientsFor(who)[0]?.value;
+  const plain = { tone: undefined };
+  await openPanel({
+    name: "coins",
+    title: t("coins.title", { who: visibleName(who) }),
+    view({ submit }) {
+      const person = situation(who)?.person;
+      if (!person) return undefined;
+      const banks = isCreature(person);
+      return {
+        lines: [
+          t("coins.holdings", { carried: money(worthOf(person.coins)), banked: money(worthOf(person.bank)) }),
+          t("coins.rates"),
+        ],
+        fields: COINS.map((coin) => chooserFor(coins)(coin, integer(0, BILLION), { label: word(coin) })),
+        tasks: present([
+          target !== undefined && {
+            fields: [input("recipient", ANY_TEXT, target, (id) => (target = id), { options: recipientsFor(who) })],
+            button: submit(
+              "give",
+              t("menu.give"),
+              () => act({ type: "giveCoins", who, target: target ?? "", coins }),
+              plain,
+            ),
+          },
+        ]),
+        buttons: present([
+          banks && submit("bank", t("coins.bank"), () => act({ type: "bank", who, coins })),
+          banks &&
+            submit("withdraw", t("coins.withdraw"), () => act({ type: "bank", who, coins, withdraw: true }), plain),
+          submit("exchange", t("coins.exchange"), () => act({ type: "exchange", who }), {
+            ...plain,
+            tip: t("hint.exchange"),
+          }),
+        ]),
+      };
+    },
+  });
+}

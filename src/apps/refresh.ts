@@ -1,0 +1,48 @@
+import { undoable } from "../engine/undo.ts";
+import { headOf, isGmCard } from "../foundry/cards.ts";
+import { rowOf } from "../foundry/lookup.ts";
+import { refreshCards, reviveCard } from "./card/message.ts";
+import { redrawWindows } from "./kit/surface.ts";
+
+const SETTLE_MS = 25;
+
+let trackerIsStale = false;
+
+/** One command is several writes. What they have outdated is drawn once, when they have stopped coming. */
+const redrawSoon = foundry.utils.debounce(() => {
+  redrawWindows();
+  void refreshCards();
+  if (trackerIsStale) void ui.combat.render();
+  trackerIsStale = false;
+}, SETTLE_MS);
+
+export function redrawEverything(): void {
+  trackerIsStale = true;
+  redrawSoon();
+}
+
+function actorChanged(actor: unknown): void {
+  const owner = actor instanceof Item ? actor.actor : actor;
+  trackerIsStale ||= owner instanceof Actor && rowOf(ui.combat.viewed ?? undefined, owner) !== undefined;
+  redrawSoon();
+}
+
+/** Core redraws a sheet for its own document and the tracker for its Combat. Ours show more than that. */
+export function registerRefresh(): void {
+  for (const verb of ["create", "update", "delete"] as const) {
+    Hooks.on(`${verb}Actor`, actorChanged);
+    Hooks.on(`${verb}Item`, actorChanged);
+    Hooks.on(`${verb}ActiveEffect`, (effect: ActiveEffect) => actorChanged(effect.parent));
+    Hooks.on(`${verb}Combat`, () => redrawSoon());
+    Hooks.on(`${verb}Combatant`, () => redrawSoon());
+    Hooks.on(`${verb}Token`, () => redrawSoon());
+  }
+  Hooks.on("targetToken", () => redrawSoon());
+  Hooks.on("updateWorldTime", () => redrawSoon());
+  Hooks.on("updateChatMessage", (message) => {
+    if (isGmCard(message) && headOf(message).status === "undone") {
+      reviveCard(undoable(game.messages.filter(isGmCard).map(headOf))[0]?.id);
+    }
+    redrawSoon();
+  });
+}

@@ -1,0 +1,124 @@
+import { act } from "../../foundry/act.ts";
+import { signed, t, warn } from "../../foundry/text.ts";
+import { parriesLeft } from "../../rules/combat/parry.ts";
+import { loadOf, speedOf } from "../../rules/gear/load.ts";
+import { modifier } from "../../rules/numbers/abilities.ts";
+import { baseAttack, fast, hard } from "../../rules/numbers/prowess.ts";
+import { saveTarget, saveTerms } from "../../rules/numbers/saves.ts";
+import { totalOf } from "../../rules/play.ts";
+import { choice, flag } from "../../rules/state/fields.ts";
+import { ABILITIES, BODY_PARTS, SAVES, type Person } from "../../rules/state/person.ts";
+import type { World } from "../../rules/state/world.ts";
+import type { Term } from "../../rules/story.ts";
+import { button, orderButton, present } from "../kit/controls.ts";
+import { ANY_TEXT, asNumber, input, word, type Editor, type Input } from "../kit/fields.ts";
+import { barOf, defenseFigure, initiativeFigure } from "../kit/standing.ts";
+import { bonusFigure, describeTerms, type Figure } from "../kit/sums.ts";
+
+/** What every part of an actor's sheet is drawn from. */
+export interface Sitter {
+  actor: Actor;
+  world: World;
+  person: Person;
+  edit: Editor;
+}
+
+/** Like the token's bar: `-3` is damage, `+2` is healing, and a plain figure or `=-3` sets Flesh. */
+function fleshInput({ id: who, flesh }: Person): Input {
+  const save = (typed: string): unknown => {
+    const value = asNumber(typed.replace(/^\s*=/, ""));
+    if (!Number.isInteger(value) || Math.abs(value) > 9999) return warn(t("invalid.flesh", { typed }));
+    if (!/^\s*[+−-]/.test(typed)) return act({ type: "setFlesh", who, value });
+    return act({ type: value < 0 ? "hurt" : "heal", who, amount: Math.abs(value) });
+  };
+  return input("flesh-value", ANY_TEXT, String(flesh.value), save, { kind: "number" });
+}
+
+export const poolsView = ({ person, edit }: Sitter): object[] => [
+  { ...barOf(person, "flesh"), current: fleshInput(person), maximum: edit("flesh.max") },
+  { ...barOf(person, "grit"), current: edit("grit.value"), maximum: edit("grit.max") },
+];
+
+function prowessFigure(person: Person, style: "hard" | "fast"): Figure {
+  const ability = style === "hard" ? "str" : "dex";
+  const worked: Term[] = [
+    { label: "base", value: baseAttack(person) },
+    { label: ability, value: modifier(person, ability) },
+  ];
+  const terms: Term[] =
+    person.override[style] === null ? worked : [{ label: "bonus", value: (style === "hard" ? hard : fast)(person) }];
+  return { ...bonusFigure(style, word(style), terms), tip: `${t(`hint.${style}`)} ${describeTerms(terms)}` };
+}
+
+export function speedFigure(world: World, person: Person): Figure {
+  const amount = speedOf(world, person);
+  const tip = t("hint.speed", { amount, round: Math.floor(amount / 3), load: word(loadOf(world, person)) });
+  return { name: "speed", label: word("speed"), text: t("unit.feet", { amount }), tip };
+}
+
+export const figuresView = ({ world, person }: Sitter): Figure[] =>
+  present([
+    prowessFigure(person, "hard"),
+    prowessFigure(person, "fast"),
+    defenseFigure(world, person),
+    initiativeFigure(person),
+    world.settings.parries &&
+      person.policy.parry !== "never" && {
+        name: "parries",
+        label: word("parries"),
+        text: String(parriesLeft(person)),
+        tip: t("mark.parriesHint"),
+      },
+    speedFigure(world, person),
+  ]);
+
+export const abilitiesView = ({ person, edit }: Sitter): object[] =>
+  ABILITIES.map((ability) => ({
+    short: t(`short.${ability}`),
+    score: edit(`abilities.${ability}`, { label: t(`term.${ability}`) }),
+    modifier: signed(modifier(person, ability)),
+    tip: t("hint.modifier", { name: t(`term.${ability}`), amount: person.abilities[ability] }),
+  }));
+
+export const savesView = ({ person }: Sitter): object[] =>
+  SAVES.map((save) => {
+    const terms = saveTerms(person, save);
+    const amount = saveTarget(person, save);
+    const tip = t("hint.save", { amount, terms: describeTerms(terms) });
+    return orderButton(
+      `save-${save}`,
+      word(save),
+      { type: "save", who: person.id, save },
+      { note: String(amount - totalOf(terms)), tip },
+    );
+  });
+
+export function woundsView({ actor, world, person }: Sitter): object | undefined {
+  if (!world.settings.wounds) return undefined;
+  type Wound = Person["wounds"][number];
+  const store = (wounds: Wound[]): unknown => {
+    const system: object = { wounds };
+    return actor.update({ system });
+  };
+  const change = (wound: Wound, changes: Partial<Wound>): unknown =>
+    store(person.wounds.map((each) => (each === wound ? { ...each, ...changes } : each)));
+  return {
+    add: button(
+      "add-wound",
+      t("button.addWound"),
+      () => store([...person.wounds, { place: BODY_PARTS[0], note: "", treated: false }]),
+      { icon: "plus" },
+    ),
+    list: person.wounds.map((wound) => ({
+      open: !wound.treated,
+      place: input("wound-place", choice(BODY_PARTS), wound.place, (place) => change(wound, { place })),
+      note: input("wound-note", ANY_TEXT, wound.note, (note) => change(wound, { note }), {
+        placeholder: t("field.wound-note"),
+      }),
+      treated: input("wound-treated", flag(), wound.treated, (treated) => change(wound, { treated })),
+      remove: button("remove-wound", t("button.remove"), () => store(person.wounds.filter((each) => each !== wound)), {
+        icon: "cross",
+      }),
+    })),
+  };
+}

@@ -1,0 +1,70 @@
+import { act, undo, visibleName } from "../../foundry/act.ts";
+import { t } from "../../foundry/text.ts";
+import { undeclared } from "../../rules/combat/declarations.ts";
+import { waitingBlow } from "../../rules/combat/parry.ts";
+import { currentId, nextTurn } from "../../rules/combat/turns.ts";
+import { liveFight, type World } from "../../rules/state/world.ts";
+import { plainDeclaration } from "../dialogs/declare.ts";
+import { button, orderButton, present, type Button } from "../kit/controls.ts";
+import { isKnown } from "../kit/foes.ts";
+
+/** Whose moment it is: the lowest who has yet to declare, or the one whose turn it is. */
+export function dueNow(world: World): string | undefined {
+  const fight = liveFight(world);
+  return fight?.phase === "declare" ? undeclared(world).find(({ id }) => isKnown(id))?.id : currentId(world);
+}
+
+const allHaveActed = (world: World): boolean => nextTurn(world, world.fight?.turn ?? 0) === undefined;
+
+/** What the table is waiting for. */
+function banner(world: World): string {
+  const fight = liveFight(world);
+  if (!fight) return t("tracker.notBegun");
+  const waiting = waitingBlow(world)?.target;
+  const due = waiting ?? dueNow(world);
+  const who = visibleName(due);
+  if (fight.phase === "declare") return t(due ? "tracker.declaring" : "tracker.declared", { who });
+  if (!waiting && allHaveActed(world)) return t("tracker.allActed");
+  if (!due || !isKnown(due)) return t("tracker.acting");
+  return t(waiting ? "refusal.awaitingParry" : "tracker.turn", { who });
+}
+
+function phaseButtons(world: World, combat: Combat): Button[] {
+  const fight = liveFight(world);
+  const primary = { tone: "primary", fight: combat.uuid } as const;
+  if (!fight) return [button("begin", t("button.begin"), () => combat.startCombat(), primary)];
+  if (fight.phase === "act") {
+    const done = allHaveActed(world);
+    return present([
+      !done && button("nextTurn", t("button.nextTurn"), () => combat.nextTurn(), { repeats: true }),
+      button("endRound", t("button.endRound"), () => combat.nextRound(), done ? primary : {}),
+    ]);
+  }
+  const close = { type: "closeDeclarations" } as const;
+  if (undeclared(world).length === 0) return [orderButton("close", t("button.startActing"), close, primary)];
+  const fill = (): unknown =>
+    act([...undeclared(world).map((person) => plainDeclaration(world, person)), close], { fight: combat.uuid });
+  return [
+    button("fill", t("button.fillIn"), fill, { ...primary, tip: t("hint.fillIn") }),
+    orderButton("close", t("button.skipRest"), close, { fight: combat.uuid, tip: t("hint.skipRest") }),
+  ];
+}
+
+export function footerView(world: World, combat: Combat): object {
+  const { isGM } = game.user;
+  return {
+    banner: banner(world),
+    buttons: isGM && phaseButtons(world, combat),
+    tools:
+      isGM &&
+      present([
+        combat.round > 1 &&
+          button("previousRound", t("button.previousRound"), () => combat.previousRound(), {
+            icon: "back",
+            tip: t("hint.previousRound"),
+          }),
+        button("undo", t("button.undo"), () => undo(), { tip: t("hint.undo") }),
+        button("endFight", t("button.endFight"), () => combat.endCombat()),
+      ]),
+  };
+}

@@ -1,0 +1,57 @@
+import { worldAround } from "../../foundry/snapshot.ts";
+import { templatePath } from "../../foundry/system.ts";
+import { fighters } from "../../rules/state/world.ts";
+import { controlsIn, listenForControls, type Control } from "../kit/controls.ts";
+import { partialsLoaded } from "../kit/surface.ts";
+import { dueNow, footerView } from "./footer.ts";
+import { rowView } from "./row.ts";
+
+function fightView(combat: Combat): object {
+  const world = worldAround([], combat);
+  const due = dueNow(world);
+  const rows = new Map(combat.combatants.map((row) => [row.uuid, row]));
+  return {
+    rows: fighters(world).flatMap((person) => {
+      const row = rows.get(person.combatant?.id ?? "");
+      return row && (game.user.isGM || !row.hidden) ? [rowView(world, person, row, person.id === due)] : [];
+    }),
+    ...footerView(world, combat),
+  };
+}
+
+type Context = foundry.applications.sidebar.tabs.CombatTracker.RenderContext;
+
+/** Core's header stays, with its encounters and Roll All. The tracker only shows the fight: no rule runs from it. */
+export class NotchedTracker extends foundry.applications.sidebar.tabs.CombatTracker {
+  static override PARTS = {
+    header: { template: "templates/sidebar/tabs/combat/header.hbs" },
+    tracker: { template: templatePath("tracker/rows"), scrollable: [""] },
+    footer: { template: templatePath("tracker/footer") },
+  };
+
+  #drawing: Control[] = [];
+  #shown: Control[] = [];
+  /** The element that has our listeners. A popped-out tracker gets a new one each time that it opens. */
+  #listening: HTMLElement | undefined;
+
+  protected override async _prepareContext(options: { isFirstRender: boolean }): Promise<Context> {
+    await partialsLoaded();
+    const context = await super._prepareContext(options);
+    const fight = this.viewed ? fightView(this.viewed) : undefined;
+    this.#drawing = controlsIn(fight);
+    return Object.assign(context, { fight });
+  }
+
+  /** Core draws single parts at times, but ours share one list of controls. */
+  protected override _configureRenderOptions(options: { parts?: string[] }): void {
+    super._configureRenderOptions(options);
+    options.parts = Object.keys(NotchedTracker.PARTS);
+  }
+
+  protected override async _onRender(context: object, options: object): Promise<void> {
+    this.#shown = this.#drawing;
+    if (this.#listening !== this.element) listenForControls(this.element, () => this.#shown);
+    this.#listening = this.element;
+    await super._onRender(context, options);
+  }
+}

@@ -1,0 +1,78 @@
+import { NotchedMessage } from "./apps/card/message.ts";
+import { PresetMenu } from "./apps/dialogs/presets.ts";
+import { addDirectoryButtons } from "./apps/directory.ts";
+import { usePartials } from "./apps/kit/surface.ts";
+import { redrawEverything, registerRefresh } from "./apps/refresh.ts";
+import { CharacterSheet, ContainerSheet, NpcSheet } from "./apps/sheets/actor-sheets.ts";
+import { registerTokenDrops } from "./apps/sheets/drops.ts";
+import { NotchedItemSheet } from "./apps/sheets/item-sheet.ts";
+import { NotchedTracker } from "./apps/tracker/tracker.ts";
+import { MODELS } from "./data/models.ts";
+import { NotchedActor } from "./foundry/documents/actor.ts";
+import { NotchedCombat } from "./foundry/documents/combat.ts";
+import { NotchedItem } from "./foundry/documents/item.ts";
+import { registerElection } from "./foundry/election.ts";
+import { registerMirror } from "./foundry/mirror.ts";
+import { listen } from "./foundry/relay.ts";
+import { registerSettings } from "./foundry/settings.ts";
+import { registerStatuses } from "./foundry/statuses.ts";
+import { SYSTEM, templatePath } from "./foundry/system.ts";
+import { keepUp, registerUpkeep, takeOver } from "./foundry/upkeep.ts";
+import { keepEffectsOnItems } from "./foundry/versions.ts";
+import { SECONDS_IN_A_ROUND } from "./rules/combat/round.ts";
+
+/** Every file in `templates/partials`, listed by the build. */
+declare const PARTIALS: string[];
+
+function registerDocuments(): void {
+  CONFIG.Actor.documentClass = NotchedActor;
+  CONFIG.Item.documentClass = NotchedItem;
+  CONFIG.Combat.documentClass = NotchedCombat;
+  CONFIG.ChatMessage.documentClass = NotchedMessage;
+  for (const name of ["Actor", "Item", "Combat", "Combatant", "ChatMessage"] as const) {
+    Object.assign(CONFIG[name].dataModels, MODELS[name]);
+  }
+  const pools = { bar: ["flesh", "grit"], value: [] };
+  CONFIG.Actor.trackableAttributes = { character: pools, npc: pools, container: { bar: [], value: [] } };
+  CONFIG.time.roundTime = SECONDS_IN_A_ROUND;
+  keepEffectsOnItems();
+}
+
+function registerScreens(): void {
+  const { DocumentSheetConfig } = foundry.applications.apps;
+  const options = { makeDefault: true, label: "NB.system" };
+  DocumentSheetConfig.registerSheet(Actor, SYSTEM, CharacterSheet, { ...options, types: ["character"] });
+  DocumentSheetConfig.registerSheet(Actor, SYSTEM, NpcSheet, { ...options, types: ["npc"] });
+  DocumentSheetConfig.registerSheet(Actor, SYSTEM, ContainerSheet, { ...options, types: ["container"] });
+  DocumentSheetConfig.registerSheet(Item, SYSTEM, NotchedItemSheet, options);
+  CONFIG.ui.combat = NotchedTracker;
+  game.settings.registerMenu(SYSTEM, "presets", {
+    name: "NB.preset.title",
+    label: "NB.preset.choose",
+    hint: "NB.preset.hint",
+    icon: "fa-solid fa-scale-balanced",
+    type: PresetMenu,
+    restricted: true,
+  });
+  Hooks.on("renderActorDirectory", (_directory, element) => void addDirectoryButtons(element));
+  usePartials(Object.fromEntries(PARTIALS.map((name) => [`nb-${name}`, templatePath(`partials/${name}`)])));
+}
+
+Hooks.once("init", () => {
+  registerDocuments();
+  registerStatuses();
+  registerSettings(() => {
+    keepUp();
+    redrawEverything();
+  });
+  registerElection(() => void takeOver());
+  registerScreens();
+});
+
+Hooks.once("ready", () => {
+  listen();
+  registerMirror();
+  registerUpkeep();
+  registerRefresh();
+  registerTokenDrops();
+});

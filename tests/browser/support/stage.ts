@@ -1,0 +1,97 @@
+import type { Page } from "@playwright/test";
+import { press, rig } from "./play.ts";
+import type { Table } from "./table.ts";
+
+export interface Part {
+  name: string;
+  type?: "character" | "npc" | "container";
+  /** The names of the users who own the actor. */
+  owners?: string[];
+  system?: object;
+  items?: object[];
+  /** Several unlinked tokens of the one actor, numbered from 1. */
+  count?: number;
+  /** In squares. By default everyone stands in a row. */
+  at?: [number, number];
+  hidden?: boolean;
+}
+
+export const arms = (name: string, system: object = {}) => ({ name, type: "weapon", system });
+export const armour = (name: string, system: object = {}) => ({ name, type: "armour", system });
+export const gear = (name: string, system: object = {}) => ({ name, type: "gear", system });
+export const sword = (system: object = {}) => arms("Sword", { damage: "d8", hand: "main", price: 20, ...system });
+export const flesh = (value: number, max = value) => ({ flesh: { value, max } });
+
+/** A Fighter played by the first player. */
+export const hero = (system: object = {}, items: object[] = [sword()]): Part => ({
+  name: "Hero",
+  type: "character",
+  owners: ["Player 1"],
+  system,
+  items,
+});
+
+/** An NPC who never ripostes unless told to, so that a test sees only the blows that it makes. */
+export const foe = (name: string, system: object = {}, items: object[] = []): Part => ({
+  name,
+  system: { policy: { riposte: "never" }, ...system },
+  items,
+});
+
+/** Creates actors and their tokens through Foundry's own API, and unless told not to, an encounter with them all. */
+export async function stage(gm: Page, parts: Part[], { encounter = true } = {}) {
+  await gm.evaluate(
+    async ([cast, fights]) => {
+      const tokens = [];
+      for (const { name, type = "npc", owners = [], system = {}, items = [], count, at, hidden = false } of cast) {
+        const ownership = Object.fromEntries(owners.map((user) => [game.users.getName(user).id, 3]));
+        const actor = await Actor.implementation.create({ name, type, system, items, ownership });
+        for (let n = 1; n <= (count ?? 1); n++) {
+          const [x, y] = at ?? [1 + (tokens.length % 6), 2 + Math.floor(tokens.length / 6)];
+          const { size } = canvas.scene.grid;
+          const place = { x: x * size, y: y * size, hidden, actorId: actor.id };
+          tokens.push({ ...actor.toObject().prototypeToken, ...place, name: count ? `${name} ${n}` : name });
+        }
+      }
+      const placed = await canvas.scene.createEmbeddedDocuments("Token", tokens);
+      if (!fights) return;
+      const combat = await Combat.implementation.create({ scene: canvas.scene.id, active: true });
+      const rows = placed
+        .filter(({ actor }) => actor.type !== "container")
+        .map(({ id, actorId, hidden }) => ({ tokenId: id, sceneId: canvas.scene.id, actorId, hidden }));
+      await combat.createEmbeddedDocuments("Combatant", rows);
+    },
+    [parts, encounter],
+  );
+}
+
+/** The GM and the first player, with those parts on the map and no fight. */
+export async function peace(table: Table, parts: Part[], encounter = false) {
+  const gm = await table.join("gm");
+  await stage(gm, parts, { encounter });
+  await rig(gm);
+  return { gm, player: await table.join("player1") };
+}
+
+/**
+ * A fight in its first round. Initiative falls from 6 in the order of the parts, and every Defense die shows 2.
+ * Declarations are skipped unless `declaring`.
+ */
+export async function fight(table: Table, parts: Part[], { declaring = false } = {}) {
+  const { gm, player } = await peace(table, parts, true);
+  await gm.evaluate(
+    async (names) => {
+      const rank = ({ name }) => names.findIndex((part) => name.startsWith(part));
+      const rows = game.combat.combatants.contents.sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name));
+      const faces = (index) => ({ initiativeFace: Math.max(1, 6 - index), defenseFace: 2 });
+      await game.combat.updateEmbeddedDocuments(
+        "Combatant",
+        rows.map(({ id }, index) => ({ _id: id, initiative: 6 - index, system: faces(index) })),
+      );
+    },
+    parts.map(({ name }) => name),
+  );
+  await press(gm, "begin");
+  if (!declaring) await press(gm, "close");
+  return { gm, player };
+}
