@@ -47,6 +47,10 @@ class GearModel extends Model {
   static override readonly stored = ITEM_DATA.gear;
 }
 
+class SpellModel extends Model {
+  static override readonly stored = ITEM_DATA.spell;
+}
+
 class CombatModel extends Model {
   static override readonly stored = FightData;
 }
@@ -68,7 +72,7 @@ class CardModel extends Model {
 /** Core creates every Combat and Combatant with the type `base`, so their models go under that name. */
 export const MODELS = {
   Actor: { character: CharacterModel, npc: NpcModel, container: ContainerModel },
-  Item: { weapon: WeaponModel, armour: ArmourModel, gear: GearModel },
+  Item: { weapon: WeaponModel, armour: ArmourModel, gear: GearModel, spell: SpellModel },
   Combat: { base: CombatModel },
   Combatant: { base: CombatantModel },
   ChatMessage: { card: CardModel },

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { itemKey } from "../rules/gear/slots.ts";
 import { isPlain, isSame, valueAt, type Plain } from "../rules/plain.ts";
 import type { Combatant, Fight } from "../rules/state/fight.ts";
-import type { Item } from "../rules/state/item.ts";
+import type { Item, Spell } from "../rules/state/item.ts";
 import type { Person } from "../rules/state/person.ts";
 import type { World } from "../rules/state/world.ts";
 
@@ -22,8 +22,15 @@ export type Patch = v.InferOutput<typeof Patch>;
 /** What is stored for a document now. */
 export type Stored = (doc: string) => Plain | undefined;
 
-export const actorDocument = ({ id, type, items, effects, combatant, ...system }: Person): Plain => ({ system });
-export const itemDocument = ({ id, copyOf, type, name, img, ...system }: Item): Plain => ({ type, name, img, system });
+export const actorDocument = ({ id, type, items, spells, effects, combatant, ...system }: Person): Plain => ({
+  system,
+});
+export const itemDocument = ({ id, copyOf, type, name, img, ...system }: Item | Spell): Plain => ({
+  type,
+  name,
+  img,
+  system,
+});
 const combatantDocument = ({ id, initiative, ...system }: Combatant): Plain => ({ initiative, system });
 const combatDocument = ({ id, order, round, turn, ...system }: Fight): Plain => ({ round, turn, system });
 
@@ -49,8 +56,8 @@ function fieldPatches(kind: Patch["kind"], doc: string, from: Plain, to: Plain, 
 
 function itemPatches(from: Person, to: Person, stored: Stored): Patch[] {
   const kind = "item";
-  const had = new Map(from.items.map((item) => [item.id, item]));
-  const patches = to.items.flatMap((item): Patch[] => {
+  const had = new Map([...from.items, ...from.spells].map((item) => [item.id, item]));
+  const patches = [...to.items, ...to.spells].flatMap((item): Patch[] => {
     const doc = itemKey(to, item);
     const old = had.get(item.id);
     had.delete(item.id);

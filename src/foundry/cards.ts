@@ -61,6 +61,13 @@ function audienceOf({ data, mode, sender }: NewCard, hidden: ReadonlySet<string>
   return audienceFor(unseen && mode === "public" ? "gm" : mode, sender);
 }
 
+/** Whose card it is: nobody's, if it opens with several people doing the same thing. */
+function leadOf({ data: { events, pleas } }: NewCard): string {
+  const [first] = events;
+  const shared = events.some(({ type, who }) => type === "declared" && who !== first?.who);
+  return shared ? "" : (first?.who ?? pleas.flatMap(({ commands }) => commands.flatMap(peopleIn))[0] ?? "");
+}
+
 /** Posts a card. Each reader's client tells its story; the stored `content` is only for places that cannot. */
 export async function postCard(
   card: NewCard,
@@ -68,7 +75,7 @@ export async function postCard(
 ): Promise<string | undefined> {
   const cast = castOf(card);
   const hidden = new Set(cast.filter((member) => member.hidden).map(({ id }) => id));
-  const lead = card.data.events[0]?.who ?? card.data.pleas[0]?.refused.who ?? "";
+  const lead = leadOf(card);
   const actor = hidden.has(lead) ? undefined : actorAt(lead);
   const alias = (actor && cast.find(({ id }) => id === lead)?.name) || t("system");
   const token = actor && tokenOf(actor);

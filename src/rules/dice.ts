@@ -1,6 +1,8 @@
 /** `d8`, `2d4`, `1d4+1`, `d6-1`, or a flat `1`. */
 export const FORMULA = /^\s*(?:([1-9]\d?)?d([1-9]\d{0,2})\s*(?:([+-])\s*(\d{1,3}))?|(\d{1,3}))\s*$/i;
 
+export const FORMULA_OR_BLANK = new RegExp(`^$|${FORMULA.source}`, "i");
+
 export interface Formula {
   count: number;
   sides: number;

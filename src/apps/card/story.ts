@@ -108,6 +108,7 @@ export class Story {
       die: lead && dieFace(lead.sides, lead.natural),
       sentences: events
         .filter((event) => event !== damaged)
+        .sort((a, b) => Number(a.type === "outOfTurn") - Number(b.type === "outOfTurn"))
         .map((event, index) => ({ text: this.#sentence(event, damaged?.amount), tone: toneOf(event, index) })),
     };
   }

@@ -124,7 +124,7 @@ export class CharacterSheet extends NotchedActorSheet {
 
 /** All that running one takes is on the first page. */
 export class NpcSheet extends NotchedActorSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 500, height: 560 } };
+  static override DEFAULT_OPTIONS = { position: { width: 500, height: 580 } };
 
   protected readonly pages = {
     fight: (sitter: Sitter) => ({

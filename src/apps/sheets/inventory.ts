@@ -8,7 +8,7 @@ import { rummageChance } from "../../rules/gear/pack.ts";
 import { isNatural, itemInSlot, packOf, widthOf, WORN_SLOTS } from "../../rules/gear/slots.ts";
 import { isBroken } from "../../rules/gear/wear.ts";
 import { upTo } from "../../rules/plain.ts";
-import { ITEM_TYPES, type Item as Thing } from "../../rules/state/item.ts";
+import { type ITEM_TYPES, type Item as Thing } from "../../rules/state/item.ts";
 import { COINS } from "../../rules/state/person.ts";
 import { isCreature } from "../../rules/state/world.ts";
 import { openCoins } from "../dialogs/coins.ts";
@@ -111,7 +111,7 @@ function loadView({ world, person }: Sitter): object | undefined {
 }
 
 /** A blank item of each type, opened at once to be filled in. */
-export const addButtons = ({ actor }: Sitter, types: readonly Thing["type"][] = ITEM_TYPES): Button[] =>
+export const addButtons = ({ actor }: Sitter, types: readonly (typeof ITEM_TYPES)[number][]): Button[] =>
   types.map((type) => {
     const name = game.i18n.localize(`TYPES.Item.${type}`);
     const add = async (): Promise<unknown> => {
@@ -154,6 +154,9 @@ export function inventoryView(sitter: Sitter): object {
       creature && { name: "gone", label: t("sheet.gone"), to: "dropped", items: chips((item) => !carried(item)) },
     ]),
     purses: present([purse("coins"), creature && purse("bank")]),
-    buttons: [button("coins", t("button.coins"), () => openCoins(who)), ...addButtons(sitter)],
+    buttons: [
+      button("coins", t("button.coins"), () => openCoins(who)),
+      ...addButtons(sitter, ["weapon", "armour", "gear"]),
+    ],
   };
 }

@@ -4,9 +4,10 @@ const PICTURES: Record<string, string> = {
   weapon: "icons/stiletto.svg",
   armour: "icons/breastplate.svg",
   gear: "icons/swap-bag.svg",
+  spell: "icons/spell-book.svg",
 };
 
-export const pictureFor = (type: string): string => assetPath(PICTURES[type] ?? "icons/swap-bag.svg");
+const pictureFor = (type: string): string => assetPath(PICTURES[type] ?? "icons/swap-bag.svg");
 
 export class NotchedItem extends Item {
   protected override async _preCreate(

@@ -35,8 +35,9 @@ export function takeAction(play: Play, person: Person, deed: Deed, perform: () =
   }
   const inTurn = currentId(world) === who;
   combatant.acted = true;
+  const opening = play.events.length;
   perform();
-  if (!inTurn) tell(play, { type: "outOfTurn", who });
+  if (!inTurn) play.events.splice(opening + 1, 0, { type: "outOfTurn", who });
   moveOn(world);
 }
 

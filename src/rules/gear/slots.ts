@@ -77,7 +77,7 @@ export function takeSome<T extends Item>(play: Play, person: Person, stack: T, q
 export const takeOne = <T extends Item>(play: Play, person: Person, stack: T): T => takeSome(play, person, stack, 1);
 
 /** An item's id among all documents. */
-export const itemKey = (owner: Person, item: Item): string => `${owner.id}.Item.${item.id}`;
+export const itemKey = (owner: Person, item: { id: string }): string => `${owner.id}.Item.${item.id}`;
 
 /** A hit takes the item in the slot that matches its natural d20, even from the hand. */
 export function loseWornItem(play: Play, person: Person, natural: number): void {

@@ -1,5 +1,5 @@
 import { CombatantData, FightData, type Combatant, type Fight } from "./fight.ts";
-import { ArmourData, GearData, WeaponData, type Item } from "./item.ts";
+import { ArmourData, GearData, SpellData, WeaponData, type Item, type Spell } from "./item.ts";
 import { ACTOR_DATA, PersonData, type Person } from "./person.ts";
 import { read } from "./repair.ts";
 
@@ -11,7 +11,7 @@ export interface StoredItem {
   system: unknown;
 }
 
-/** The rules' view of a stored item; none for a type that they do not know. */
+/** The rules' view of a stored item; none for a spell, or a type that they do not know. */
 export function buildItem({ id, type, name, img, system }: StoredItem): Item | undefined {
   if (type === "weapon") return { id, type, name, img, ...read(WeaponData, system) };
   if (type === "armour") return { id, type, name, img, ...read(ArmourData, system) };
@@ -19,12 +19,16 @@ export function buildItem({ id, type, name, img, system }: StoredItem): Item | u
   return undefined;
 }
 
+export const buildSpell = ({ id, type, name, img, system }: StoredItem): Spell | undefined =>
+  type === "spell" ? { id, type, name, img, ...read(SpellData, system) } : undefined;
+
 export function buildPerson(id: string, type: Person["type"], system: unknown, items: StoredItem[] = []): Person {
   const own = type === "character" ? read(ACTOR_DATA.character, system) : system;
   return {
     id,
     type,
     items: items.flatMap((item) => buildItem(item) ?? []),
+    spells: items.flatMap((item) => buildSpell(item) ?? []),
     effects: [],
     combatant: null,
     ...read(PersonData, own),

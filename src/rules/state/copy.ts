@@ -4,7 +4,7 @@ import type { Person } from "./person.ts";
 import type { World } from "./world.ts";
 
 // A rule may assign to any field of a person, item, combatant or fight, and to the two pools. Anything deeper it
-// replaces whole, so these shallow copies are enough and a forecast can afford thousands of them.
+// replaces whole, spells too, so these shallow copies are enough and a forecast can afford thousands of them.
 
 const copyCombatant = (combatant: Combatant | null): Combatant | null => combatant && { ...combatant };
 const copyItem = (item: Item): Item => ({ ...item });

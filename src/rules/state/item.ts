@@ -1,7 +1,7 @@
 import { FORMULA } from "../dice.ts";
 import { choice, decimal, flag, group, MILLION, patterned, text, whole, type ValueOf } from "./fields.ts";
 
-export const ITEM_TYPES = ["weapon", "armour", "gear"] as const;
+export const ITEM_TYPES = ["weapon", "armour", "gear", "spell"] as const;
 export const PLACES = ["worn", "pack", "dropped", "lost"] as const;
 export const HANDS = ["none", "main", "off"] as const;
 export const WEAPON_KINDS = ["melee", "bow", "missile", "firearm"] as const;
@@ -73,6 +73,14 @@ export const GearData = group({
   }),
 });
 
+export const SpellData = group({
+  description: text(),
+  level: whole(1, 1, 9),
+  /** How many slots hold it, and how many of those have been spent. */
+  prepared: whole(0, 0, 99),
+  cast: whole(0, 0, 99),
+});
+
 interface Identity<Type extends string> {
   id: string;
   type: Type;
@@ -85,6 +93,8 @@ interface Identity<Type extends string> {
 export type Weapon = Identity<"weapon"> & ValueOf<typeof WeaponData>;
 export type Armour = Identity<"armour"> & ValueOf<typeof ArmourData>;
 export type Gear = Identity<"gear"> & ValueOf<typeof GearData>;
+export type Spell = Identity<"spell"> & ValueOf<typeof SpellData>;
+/** Anything that is carried. */
 export type Item = Weapon | Armour | Gear;
 
-export const ITEM_DATA = { weapon: WeaponData, armour: ArmourData, gear: GearData };
+export const ITEM_DATA = { weapon: WeaponData, armour: ArmourData, gear: GearData, spell: SpellData };

@@ -1,6 +1,19 @@
+import { FORMULA_OR_BLANK } from "../dice.ts";
 import type { Combatant } from "./fight.ts";
-import { BILLION, choice, each, flag, group, list, text, whole, wholeOrNone, type ValueOf } from "./fields.ts";
-import type { Item } from "./item.ts";
+import {
+  BILLION,
+  choice,
+  each,
+  flag,
+  group,
+  list,
+  patterned,
+  text,
+  whole,
+  wholeOrNone,
+  type ValueOf,
+} from "./fields.ts";
+import type { Item, Spell } from "./item.ts";
 import { Blow } from "./strike.ts";
 
 export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
@@ -23,6 +36,18 @@ export const BONUSES = ["attack", "defense", "damage", "saves"] as const;
 export const POLICIES = ["ask", "auto", "never"] as const;
 export const COINS = ["gold", "silver", "copper"] as const;
 export const SIDES = ["party", "foes"] as const;
+export const SHARES = ["full", "half", "none"] as const;
+export const SPELL_LEVELS = [
+  "level1",
+  "level2",
+  "level3",
+  "level4",
+  "level5",
+  "level6",
+  "level7",
+  "level8",
+  "level9",
+] as const;
 /** In the order of a d12. */
 export const BODY_PARTS = [
   "leftLeg",
@@ -78,12 +103,26 @@ const creature = {
   /** A number here replaces the one that the rules would work out. */
   override: each(OVERRIDES, wholeOrNone(-99, 999)),
   swings: list(Blow),
+  /** A character's experience; what an NPC is worth, or as a hireling has earned. */
+  xp: whole(0, 0, BILLION),
+  /** By spell level. A number here replaces the class's. */
+  spellSlots: each(SPELL_LEVELS, wholeOrNone(0, 99)),
 };
 
-const character = { class: choice(CLASSES) };
+const character = {
+  class: choice(CLASSES),
+  /** Every hit die rolled so far, one for each level up to the ninth. Flesh and Grit come from their sum. */
+  hitDieRolls: list(whole(1, 1, 999)),
+  nextLevelXp: wholeOrNone(0, BILLION),
+  languages: text(),
+};
 const npc = {
   /** Goes through the dying countdown like a character. */
   lingers: flag(),
+  morale: wholeOrNone(2, 12),
+  /** Each token rolls its own Flesh when it is placed: on `fleshDice`, or if that is blank, a hit die for each level. */
+  rollsFlesh: flag(),
+  fleshDice: patterned(FORMULA_OR_BLANK, ""),
 };
 
 export const CharacterData = group({
@@ -91,6 +130,7 @@ export const CharacterData = group({
   ...character,
   level: whole(1, 0, 99),
   side: choice(SIDES, "party"),
+  share: choice(SHARES, "full"),
   policy: group({ riposte: choice(POLICIES, "ask"), parry: choice(POLICIES, "ask") }),
 });
 
@@ -99,6 +139,7 @@ const npcEntries = {
   ...npc,
   level: whole(0, 0, 99),
   side: choice(SIDES, "foes"),
+  share: choice(SHARES, "half"),
   policy: group({ riposte: choice(POLICIES, "auto"), parry: choice(POLICIES, "never") }),
 };
 export const NpcData = group(npcEntries);
@@ -121,6 +162,7 @@ export type Person = ValueOf<typeof PersonData> & {
   /** A placeholder is a row in the tracker with nobody behind it. */
   type: keyof typeof ACTOR_DATA | "placeholder";
   items: Item[];
+  spells: Spell[];
   effects: readonly Effect[];
   /** Their row in the fight at hand, whether or not it has begun. */
   combatant: Combatant | null;
