@@ -1,0 +1,13 @@
+import strings from "../../lang/import.en.json" with { type: "json" };
+import { valueAt } from "../rules/plain.ts";
+import type { Note } from "./creature.ts";
+
+/** The text at a key under `NB.import.`, for the command line and the tests, which have no Foundry to localise it. */
+export function english(key: string): string {
+  const text = valueAt(strings.NB.import, key);
+  if (typeof text !== "string") throw new Error(`NB.import.${key} has no English text.`);
+  return text;
+}
+
+export const sentence = ({ key, fills }: Note): string =>
+  english(`note.${key}`).replace(/\{(\w+)\}/g, (_, name: string) => String(fills[name]));

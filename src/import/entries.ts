@@ -1,0 +1,130 @@
+import { labelsIn, type Field, type Fields, type Label } from "./labels.ts";
+import { nameIn } from "./names.ts";
+import { takeTables, type Entry } from "./tables.ts";
+import { blank, masked, mended, plainMarks, squeezed } from "./text.ts";
+
+/** No value or name is looked for further than this from its label, which keeps reading linear. */
+const REACH = 600;
+const HAS_ARMOUR = /\b(ac|armou?r( class)?)[:\s]+-?\d/i;
+const HAS_HIT_DICE = /(?<![a-z])(hd|hp|hit\s+dic?e)\b/i;
+/** A full stop, a blank line, or the bracket that closes a stat line. */
+const STOP = /(?<!\b(?:ft|vs))\.(?=\s|$)|\n[ \t]*\n(?=\s*\p{Lu})|\}/u;
+/** A line that does not carry on from the one before. */
+const FRESH_LINE = /(?<![,/+x-]\s*|\b(?:and|or|doing)\s*)\n\s*(?![DWPBS]\d)\p{Lu}/u;
+
+/** Brackets that hold a whole stat line are opened, unless they are an aside within another. */
+function maskOf(text: string): string {
+  let last = 0;
+  return masked(text, (from, to) => {
+    const inside = text.slice(from, to);
+    if (!HAS_ARMOUR.test(inside) || !HAS_HIT_DICE.test(inside)) return false;
+    const before = text.slice(Math.max(last, from - REACH), from).split(/\n|\. /);
+    if (HAS_ARMOUR.test(before.at(-1) ?? "")) return false;
+    last = to;
+    return true;
+  });
+}
+
+/** Blanks the fields that are not imported, in the text or in its mask. */
+function withoutOthers(text: string, mask: string, labels: Label[]): string {
+  let kept = "";
+  labels.forEach(({ field, at, value }, index) => {
+    if (field !== "other") return;
+    const rest = mask.slice(value, Math.min(labels[index + 1]?.at ?? Infinity, value + REACH));
+    const end = value + (/^[\s:|]*[^,;.\n|}]*/.exec(rest)?.[0].length ?? 0);
+    kept += `${text.slice(kept.length, at)};${blank(text.slice(at + 1, end))}`;
+  });
+  return kept + text.slice(kept.length);
+}
+
+const has = (run: Label[], field: Field): boolean => run.some((label) => label.field === field);
+
+/** Labels that belong together. A run ends at a second Armour Class or Hit Dice, or where prose or a name comes. */
+function runsOf(labels: Label[], mask: string): Label[][] {
+  const runs: Label[][] = [];
+  for (const label of labels) {
+    const run = runs.at(-1) ?? [];
+    const gap = mask.slice(run.at(-1)?.value, label.at);
+    const stop = gap.search(STOP);
+    const isBroken = (stop >= 0 && /\p{L}/u.test(gap.slice(stop))) || /\n.*\p{L}.*:\s*$/u.test(gap.slice(-80));
+    const isRepeat = has(run, label.field);
+    // The same label twice running on one line is two columns, which must stay together to be refused.
+    const isBeside = run.at(-1)?.field === label.field && !/[\n\p{L}]/u.test(gap);
+    const isKey = (label.field === "ac" || label.field === "hd") && !isBeside;
+    const isWeak = run.length < 2 || !has(run, "ac");
+    const ends =
+      /[{}]|\n *\n[^\n\d:;]+\p{L} *\n/u.test(gap.slice(0, REACH)) ||
+      gap.length > REACH ||
+      run.length > 30 ||
+      (isRepeat && isKey) ||
+      ((isWeak || isRepeat) && isBroken) ||
+      (isRepeat && /\n[^\n\p{L}]*\p{L}.*\n/u.test(gap)) ||
+      (isBroken && !label.anchored);
+    if (ends || !run[0]) runs.push([label]);
+    else run.push(label);
+  }
+  return runs;
+}
+
+/** Prose mentions a figure or two; statistics have a key figure and something more. */
+function isStatistics(run: Label[], mask: string): boolean {
+  if (!has(run, "ac")) return has(run, "hd") && (run.length > 2 || (run.length > 1 && Boolean(run[1]?.anchored)));
+  const at = run[0]?.at ?? 0;
+  const isIntroduced = /(^|[\n:{|])\s*$/.test(mask.slice(Math.max(0, at - 20), at));
+  return (
+    isIntroduced ||
+    run.length > 2 ||
+    Boolean(run[1]?.anchored) ||
+    (has(run, "hd") && !/[a-z]{3} /.test(mask.slice(run[0]?.value, run[1]?.at)))
+  );
+}
+
+/** Where the value that begins at `from` ends: at the first of `stops`, and no later than `limit`. */
+function valueEnd(mask: string, from: number, limit: number, ...stops: RegExp[]): number {
+  const rest = mask.slice(from, Math.min(limit, from + REACH));
+  const value = rest.replace(/^[\s:=|.]+/, "");
+  const ends = stops.map((stop) => value.search(stop)).filter((at) => at >= 0);
+  return from + rest.length - value.length + Math.min(value.length, ...ends);
+}
+
+/** Where the text that may hold a name begins, given the last value of the creature before. */
+function leadStart(mask: string, start: number, earlier?: Label): number {
+  const end = earlier ? valueEnd(mask, earlier.value, start, STOP, /\n/) : 0;
+  // With no stop or new line between two creatures, the name is the words after the last figure.
+  const words = end === start ? /[\p{L}'~:{\s-]*$/u.exec(mask.slice(Math.max(0, start - 80), start)) : null;
+  return Math.max(end - (words?.[0].length ?? 0), start - REACH * 3);
+}
+
+/** Cuts a page into creatures, in their order. Each one's text runs on to the next one's name. */
+export function entriesIn(source: string): Entry[] {
+  const entries: Entry[] = [];
+  const whole = mended(takeTables(plainMarks(source), entries));
+  const wholeMask = maskOf(whole);
+  const all = labelsIn(wholeMask);
+  const text = withoutOthers(whole, wholeMask, all);
+  const mask = withoutOthers(wholeMask, wholeMask, all);
+  const labels = all.filter(({ field }) => field !== "other");
+  const runs = runsOf(labels, mask).filter((run) => isStatistics(run, mask));
+
+  // Backwards, because a creature's last value ends where the next one's name begins.
+  let limit = text.length;
+  for (const [index, run] of [...runs.entries()].reverse()) {
+    const start = run[0]?.at ?? 0;
+    const fields: Fields = {};
+    let to = start;
+    let repeats = 0;
+    run.forEach(({ field, value }, place) => {
+      const next = run[place + 1];
+      to = next ? valueEnd(mask, value, next.at, STOP) : valueEnd(mask, value, limit, STOP, FRESH_LINE);
+      if (field in fields) repeats++;
+      fields[field] ??= squeezed(text.slice(value, to)).replace(/^[:=|. ]+|[,;| ]+$/g, "");
+    });
+    const floor = leadStart(mask, start, runs[index - 1]?.at(-1));
+    const isNarrow = /^(.{0,20}\n){2}/.test(mask.slice(start, to)) && /[,;]\s/.test(mask.slice(start, start + 20));
+    const [name, at] = nameIn(text.slice(floor, start), isNarrow);
+    const from = floor + at;
+    entries.push({ name, fields, body: whole.slice(from, to), from, to: limit, tangled: repeats > 1 });
+    limit = from;
+  }
+  return entries.sort((a, b) => a.from - b.from);
+}

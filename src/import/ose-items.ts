@@ -1,0 +1,93 @@
+import { clamp, valueAt, type Plain } from "../rules/plain.ts";
+import type { Attack, Guess, ItemDraft } from "./creature.ts";
+import { diceIn, flat, written } from "./figures.ts";
+import { listAt, type Source } from "./json.ts";
+import { weaponNamed } from "./weapons.ts";
+
+const SILVER_IN_GOLD = 50;
+const COIN = /^(?:([gscep])p|(gold|silver|copper|electrum|platinum)(?: (?:pieces?|coins?))?)(?: \(\w+\))?$/i;
+
+/** Coins carry a prefix in square brackets, to sort them. */
+export const bareName = ({ name }: Source): string => name.replace(/^\[[^\]]*\]\s*/, "");
+
+const quantityOf = (item: Source): number => item.number("quantity.value") ?? 1;
+
+/** Adds an item to a purse if it is coin. Electrum and platinum are changed for gold. */
+export function addCoins(item: Source, coins: { gold: number; silver: number; copper: number }): boolean {
+  const [, letter, word] = COIN.exec(bareName(item)) ?? [];
+  const metal = (letter ?? word)?.charAt(0).toLowerCase();
+  if (metal === "s") coins.silver += quantityOf(item);
+  else if (metal === "c") coins.copper += quantityOf(item);
+  else if (metal)
+    coins.gold += quantityOf(item) * (item.number("cost") || (metal === "p" ? 5 : metal === "e" ? 0.5 : 1));
+  return Boolean(metal);
+}
+
+/** What all physical items have. A bundle is priced whole, but treasure by the piece. */
+export function carried(item: Source, isPacked: boolean): Plain {
+  const pieces = item.at("treasure") ? 1 : item.number("quantity.max") || quantityOf(item) || 1;
+  return {
+    description: item.prose("description"),
+    place: isPacked ? "pack" : "worn",
+    quantity: item.word("type") === "item" ? quantityOf(item) : quantityOf(item) || 1,
+    price: Math.round(((item.number("cost") ?? 0) * SILVER_IN_GOLD * 100) / pieces) / 100,
+  };
+}
+
+export function gearOf(item: Source, isPacked: boolean): ItemDraft {
+  const name = bareName(item);
+  const supply = /\b(arrows|bolts|oil)\b/i.exec(name)?.[0].toLowerCase() ?? "";
+  const bundle = /arrow|bolt|quarrel/i.test(name)
+    ? 20
+    : /spike|stones|bullet/i.test(name)
+      ? 10
+      : /torch|flask|bottle/i.test(name)
+        ? 3
+        : 1;
+  const light = /torch/i.test(name)
+    ? { radius: 30 }
+    : /lantern/i.test(name)
+      ? { radius: 30, turns: 24, fuel: "oil" }
+      : {};
+  const isTooMany = quantityOf(item) > (bundle < 10 ? 1 : bundle);
+  return { name, type: "gear", system: { ...carried(item, isPacked || isTooMany), supply, bundle, light } };
+}
+
+/** OSE's `cast` counts the casts that are left. */
+export function spellOf(item: Source): ItemDraft {
+  const left = item.number("cast") ?? 0;
+  const prepared = Math.max(left, item.number("memorized") ?? 0);
+  const description = [item.word("range"), item.word("duration"), item.prose("description")].filter(Boolean).join("\n");
+  return {
+    name: item.name,
+    type: "spell",
+    system: { description, level: item.number("lvl"), prepared, cast: prepared - left },
+  };
+}
+
+export function attackOf(item: Source, owner: Source, isPacked: boolean, guess: Guess): Attack {
+  const { name, at, word, number } = item;
+  const formula = diceIn(word("damage"), guess) ?? flat(Math.round(number("damage") ?? 0));
+  const bonus = Math.round(number("bonus") ?? 0);
+  if (!formula.count && formula.plus < 1) guess("harmless", { text: name });
+  else if (!owner.at("config.ignoreBonusDamage")) formula.plus += bonus;
+  if (bonus) guess("weaponBonus", { text: name, bonus });
+  if (word("save")) guess("weaponSave", { text: name, save: word("save") });
+
+  const tags = ["tags", "autoTags", "manualTags"]
+    .flatMap((path) => listAt(item, path))
+    .flatMap((tag) => [tag, valueAt(tag, "value"), valueAt(tag, "title"), valueAt(tag, "label")])
+    .filter((tag) => typeof tag === "string")
+    .join();
+  const isCharacter = owner.word("type") === "character";
+  const system = carried(item, isPacked);
+  if (/blunt/i.test(tags)) system["blunt"] = true;
+  if (/two.?handed/i.test(tags)) system["twoHanded"] = true;
+  if (isCharacter) Object.assign(system, { natural: false, hand: at("equipped") ? "main" : "none" });
+  if (at("missile") && number("range.long")) {
+    system["range"] = at("range");
+    if (!at("melee") && (weaponNamed(name)?.kind ?? "melee") === "melee") system["kind"] = "missile";
+  }
+  const count = isCharacter ? 1 : clamp(Math.round(number("counter.max") ?? 1), 1, 12);
+  return { name, count, damage: written(formula), choice: word("pattern"), system };
+}

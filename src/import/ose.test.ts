@@ -1,0 +1,117 @@
+import { readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { setValueAt } from "../rules/plain.ts";
+import { english, sentence } from "./english.ts";
+import { actorData, importText } from "./index.ts";
+
+const text = readFileSync("tests/fixtures/import/ose.json", "utf8");
+const [MONSTER, CHARACTER] = JSON.parse(text);
+
+function imported(actor, changes = {}, options = {}) {
+  const copy = structuredClone(actor);
+  for (const [path, value] of Object.entries(changes)) setValueAt(copy, path, value);
+  const [creature] = importText(JSON.stringify(copy), options).creatures;
+  const data = actorData(creature, english);
+  const item = (name) => data.items.find((each) => each.name === name).system;
+  return { ...creature, ...data, item, report: creature.guesses.map(sentence).join("\n") };
+}
+const names = (json) => importText(json).creatures.map(({ name }) => name);
+
+it("reads an array, one object a line, and the layout before Foundry 10", () => {
+  const old = JSON.stringify(MONSTER).replaceAll('"system"', '"data"');
+  expect(names(text)).toEqual(["Kiln Beetle", "Wren"]);
+  expect(names(`${old}\n${JSON.stringify(CHARACTER)}`)).toEqual(["Kiln Beetle", "Wren"]);
+  expect(importText(old).creatures[0]).toMatchObject({ level: 3, flesh: 14, armourBonus: 5, speed: 90 });
+});
+
+it("names what is not an actor or is cut short, and reads the rest", () => {
+  const { creatures, problems } = importText(`{"name":"Rope","type":"item"}\n{"name":"Ha\n${JSON.stringify(MONSTER)}`);
+  expect([creatures.length, ...problems.map(({ key }) => key)]).toEqual([1, "notOse", "badJson"]);
+});
+
+it("maps saves, and makes a routine of one colour's attacks", () => {
+  const { system, items } = imported(MONSTER);
+  expect(system.override).toMatchObject({ poison: 12, device: 13, paralyze: 14, breath: 15, magic: 16 });
+  expect(items.map((item) => item.system.routine)).toEqual([2, 1, 0]);
+});
+
+it("splits hit points into Flesh and Grit, and counts casts made", () => {
+  const { system, item } = imported(CHARACTER);
+  expect(system).toMatchObject({ class: "fighter", hitDieRolls: [5, 4], xp: 2100, languages: "Common, Goblin" });
+  expect(system).toMatchObject({ flesh: { value: 10, max: 12 }, grit: { value: 0, max: 1 } });
+  expect(item("Doze")).toMatchObject({ prepared: 3, cast: 2 });
+});
+
+it("works a character's armour out from what is equipped", () => {
+  const { armourBonus, system, item } = imported(CHARACTER, { "system.aac.value": 3 });
+  expect([armourBonus, system.naturalArmour, item("Shield").hand]).toEqual([5, 0, "off"]);
+});
+
+it("takes off the 2 that a Lamentations table added, to the modifier or to the armour", () => {
+  const inModifier = imported(CHARACTER, { "system.aac.mod": 2 }, { scale: "lotfp" });
+  expect([inModifier.system.naturalArmour, inModifier.item("Chain").kind]).toEqual([0, "medium"]);
+  expect(imported(CHARACTER, {}, { scale: "lotfp" }).item("Chain").kind).toBe("light");
+  expect(imported(MONSTER, {}, { scale: "lotfp" }).armourBonus).toBe(3);
+});
+
+it("reads numbers that are text", () => {
+  expect(imported(MONSTER).system).toMatchObject({ xp: 1250, morale: 8 });
+  const { morale, report } = imported(MONSTER, { "system.details.morale": "Varies" });
+  expect([morale, report]).toEqual([null, expect.stringContaining("Varies")]);
+});
+
+it("fills nulls", () => {
+  const { system } = imported(MONSTER, { "system.movement.base": null });
+  expect(system.override).toMatchObject({ baseAttack: 4, speed: 120 });
+});
+
+it.each([
+  ["0", 0, null],
+  ["5", 0, null],
+  ["1d1", 0, null],
+  ["1d4+9", 1, 4],
+  ["1d8-1", 0, null],
+  ["2d10", 2, 10],
+])("finds a level and a die in the hit dice %s", (hd, level, hitDie) => {
+  const { system } = imported(MONSTER, { "system.hp": { hd, max: null } });
+  expect(system).toMatchObject({ level, override: { hitDie } });
+});
+
+it.each([
+  ["0", "0"],
+  ["", "0"],
+  ["1", "1"],
+  ["1d6*10", "10d6"],
+  ["3d10 + 1d10", "4d10"],
+  ["id8", "1d8"],
+])("stores the damage %j as %s", (damage, stored) => {
+  const items = [{ name: "Sting", type: "weapon", system: { damage } }];
+  expect(imported(MONSTER, { items }).item("Sting").damage).toBe(stored);
+});
+
+it("prices a bundle whole and coins each", () => {
+  const { system, item } = imported(CHARACTER);
+  expect(item("Torches")).toMatchObject({ quantity: 6, price: 8.33, bundle: 3, place: "pack" });
+  expect(system.coins).toEqual({ gold: 40, silver: 7, copper: 0 });
+});
+
+it("carries loose what is in a missing container", () => {
+  const { item, report } = imported(CHARACTER);
+  expect([item("Mirror").place, report]).toEqual(["worn", expect.stringContaining('"Mirror" was in a container')]);
+});
+
+it("reads Blunt and Two-handed from tags, and chain as medium", () => {
+  const { item } = imported(CHARACTER);
+  expect(item("Old Thumper")).toMatchObject({ blunt: true, twoHanded: true, natural: false, hand: "main" });
+  expect(item("Chain").kind).toBe("medium");
+});
+
+it("reports the defaults", () => {
+  expect(imported(CHARACTER).report).toMatch(/Surgery.*banked[^]*Quality.*notches.*numbered/);
+});
+
+it("keeps text as text, without pictures or links", () => {
+  const actor = actorData(importText(text).creatures[0], english);
+  expect(actor.system.notes).toBe("Hot & cross.\nSee Hoard C.\n\nGlow: Lights 10 feet.");
+  expect(JSON.stringify(actor)).not.toMatch(/systems\/ose|Compendium/);
+});

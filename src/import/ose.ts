@@ -1,0 +1,129 @@
+import { dice } from "../rules/dice.ts";
+import { clamp, upTo, type Plain } from "../rules/plain.ts";
+import { bonusOn, type ArmourScale } from "./armour.ts";
+import { note, type Attack, type Creature, type Guess, type ItemDraft, type Reading } from "./creature.ts";
+import { averageOf, diceIn, flat, levelOf, moraleIn, written } from "./figures.ts";
+import { listAt, objectsIn, sourceOf, type Source } from "./json.ts";
+import { characterOf } from "./ose-character.ts";
+import { addCoins, attackOf, bareName, carried, gearOf, spellOf } from "./ose-items.ts";
+import { squeezed } from "./text.ts";
+
+/** Text that has no field of its own here, and goes in the notes. */
+const NOTED = ["title", "alignment", "movement", "appearing.d", "appearing.w", "treasure.type", "biography", "notes"];
+
+function monsterOf({ number, word }: Source, guess: Guess): { level: number; flesh: number | null; system: Plain } {
+  const text = word("hp.hd");
+  const points = Math.round(number("hp.max") ?? 0);
+  const given = diceIn(text, guess);
+  const formula = given ?? flat(Math.round(number("hp.hd") ?? 0) || points);
+  const level = levelOf(formula);
+  if (!given) guess("oddHitDice", { text, level });
+  const flesh = points > 0 ? Math.min(points, 9999) : formula.plus > 0 && !given ? Math.min(formula.plus, 9999) : null;
+  const rolls = given ?? dice(1, 6);
+  const max = flesh ?? Math.max(1, averageOf(rolls));
+  const thac0 = number("thac0.value");
+  const [poison, device, paralyze, breath, magic] = ["death", "wand", "paralysis", "breath", "spell"].map(
+    (save) => number(`saves.${save}.value`) || null,
+  );
+  const baseAttack = number("thac0.bba") ?? (thac0 ? 19 - thac0 : level);
+  const hitDie = level && formula.sides > 3 && formula.sides !== 8 ? formula.sides : null;
+  const system = {
+    flesh: { value: Math.min(max, number("hp.value") || max), max },
+    rollsFlesh: !flesh,
+    fleshDice: given || !flesh ? written(rolls) : "",
+    xp: number("details.xp"),
+    override: { poison, device, paralyze, breath, magic, hitDie, baseAttack: baseAttack === level ? null : baseAttack },
+  };
+  return { level, flesh, system };
+}
+
+const ascendingOf = ({ number }: Source): number => Math.round(number("aac.value") ?? 19 - (number("ac.value") ?? 9));
+
+function creatureOf(actor: Source, chosen: ArmourScale | undefined, guess: Guess): Omit<Creature, "guesses"> {
+  const { name, word, number } = actor;
+  const isCharacter = word("type") === "character";
+  const isFork = word("_stats.systemId") === "lotfp";
+  const scale = chosen ?? (isFork ? "lotfp" : "ascending");
+  const bonusOf = (ascending: number): number => bonusOn(scale, ascending, 19 - ascending);
+  const { level, flesh, system } = isCharacter ? characterOf(actor, isFork, guess) : monsterOf(actor, guess);
+  const owned = listAt(actor, "items").map(sourceOf);
+  const containers = new Set(owned.filter((item) => item.word("type") === "container").map((item) => item.word("_id")));
+  const notes = NOTED.map((key) => actor.prose(`details.${key}`));
+  const attacks: Attack[] = [];
+  const items: ItemDraft[] = [];
+  const coins = { gold: 0, silver: 0, copper: 0 };
+  const mod = isCharacter ? Math.round(number("aac.mod") || (number("ac.mod") ?? 0)) : 0;
+  // OSE works a character's AC out afresh on loading, so the stored figure may be stale.
+  let ascending = isCharacter ? (scale === "lotfp" && mod < 2 ? 12 : 10) : ascendingOf(actor);
+  let [fromArmour, fromShield] = [0, 0];
+
+  for (const item of owned) {
+    const type = item.word("type");
+    const container = item.word("containerId");
+    const isPacked = container !== "" && containers.has(container);
+    if (container && !isPacked) guess("loose", { text: item.name });
+    if (type === "weapon") attacks.push(attackOf(item, actor, isPacked, guess));
+    else if (type === "spell") items.push(spellOf(item));
+    else if (type === "ability") notes.push(`${item.name}: ${item.prose("description")}`);
+    else if (type === "armor") {
+      const isShield = item.word("system.type") === "shield" || item.word("data.type") === "shield";
+      // A monster's stored AC already counts its armour.
+      const isWorn = isCharacter && Boolean(item.at("equipped"));
+      const bonus = ascendingOf(item) - (scale === "lotfp" && mod < 2 ? 12 : 10);
+      const weight = clamp(Math.ceil((bonus - 1) / 2), 0, 3);
+      const kind = isShield ? "shield" : ["piece", "light", "medium", "heavy"][weight];
+      if (isWorn && isShield) fromShield = 1;
+      else if (isWorn) [ascending, fromArmour] = [ascendingOf(item), weight * 2 || 1];
+      const hand = isWorn && isShield ? "off" : "none";
+      items.push({ name: item.name, type: "armour", system: { ...carried(item, !isWorn), kind, hand } });
+    } else if (type !== "item" && type !== "container") guess("leftOut", { text: bareName(item) });
+    else if (!addCoins(item, coins)) items.push(gearOf(item, isPacked));
+  }
+
+  const armourBonus = bonusOf(ascending + mod);
+  if (!chosen) guess(`scale.${scale}`, { ac: ascending + mod, bonus: armourBonus });
+  if (!name) guess("noName");
+  if (!isCharacter && number("movement.base") === undefined) guess("noSpeed");
+  guess("oseDefaults");
+  const slots = upTo(actor.at("spells.enabled") && !isCharacter ? 6 : 0).map((n) => [
+    `level${n}`,
+    number(`spells.${n}.max`),
+  ]);
+  return {
+    name,
+    type: isCharacter ? "character" : "npc",
+    level,
+    flesh,
+    group: [],
+    armourBonus: armourBonus + fromShield,
+    scale,
+    morale: isCharacter ? null : moraleIn(word("details.morale"), guess),
+    speed: clamp(Math.round(number("movement.base") ?? 120), 0, 999),
+    attacks,
+    items,
+    system: {
+      ...system,
+      ...(actor.at("retainer.enabled") || actor.at("flags.ose.party") ? { side: "party" } : {}),
+      naturalArmour: armourBonus - fromArmour,
+      coins,
+      spellSlots: Object.fromEntries(slots),
+      notes: notes.filter(Boolean).join("\n\n"),
+    },
+  };
+}
+
+function readingOf(json: string): Reading {
+  const text = squeezed(json.slice(0, 60));
+  try {
+    const actor = sourceOf(JSON.parse(json));
+    const isOse = actor.word("_stats.systemId") === "ose" || (actor.at("thac0") && actor.at("saves.death"));
+    if (!isOse || !/^(character|monster)$/.test(actor.word("type")))
+      return note("notOse", { text: actor.name || text });
+    return (scale, guess) => creatureOf(actor, scale, guess);
+  } catch {
+    return note("badJson", { text });
+  }
+}
+
+/** Every actor in JSON that Foundry exported from Old-School Essentials. */
+export const readOse = (text: string): Reading[] => objectsIn(text).map(readingOf);
