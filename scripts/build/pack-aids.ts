@@ -58,5 +58,5 @@ export function rules(): Contents {
       sort: index + 1,
     });
   });
-  return { documents: [stamped({ _id: idOf("rules"), name: "The rules of Notched Blades", pages })] };
+  return { documents: [stamped({ _id: idOf("rules"), name: "The rules of Notched Blades", pages, categories: [] })] };
 }

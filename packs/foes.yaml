@@ -1,0 +1,339 @@
+# Each foe states only what differs from the defaults in src/rules/state/person.ts. Level 0 makes a mook.
+# Gear is named by its slug in equipment.yaml, with any changes; anything else is written out in full.
+
+footpad:
+  name: Footpad
+  img: icons/bandit.svg
+  notes: Wants your purse, and has no wish to bleed for it. Never works alone.
+  rollsFlesh: true
+  flesh: 4
+  morale: 6
+  xp: 5
+  coins: { silver: 2 }
+  gear:
+    dagger: { name: Knife, hand: main, quality: 4 }
+    cloak:
+
+tavernbrawler:
+  name: Tavern brawler
+  img: icons/punch.svg
+  notes: Has forgotten what the quarrel was about, and would rather stun than kill.
+  rollsFlesh: true
+  flesh: 4
+  morale: 7
+  xp: 5
+  abilities: { str: 13, dex: 8 }
+  gear:
+    cudgel: { name: Stool leg, hand: main, quality: 5 }
+    brandy:
+
+watchman:
+  name: Watchman
+  img: icons/guards.svg
+  notes: Whistles for the rest of the watch first, and levels the halberd second.
+  rollsFlesh: true
+  flesh: 4
+  morale: 7
+  xp: 5
+  coins: { silver: 1 }
+  gear:
+    polearm: { hand: main }
+    lantern:
+    manacles:
+    morion:
+    whistle:
+
+pikeman:
+  name: Pikeman
+  img: icons/pikeman.svg
+  notes: Steady in a rank and lost outside one. Have several stand as a group.
+  rollsFlesh: true
+  flesh: 4
+  morale: 8
+  xp: 5
+  coins: { silver: 1 }
+  gear:
+    polearm: { name: Pike, img: icons/barbed-spear.svg, hand: main }
+    shortsword: { quality: 4 }
+    morion:
+    tassets:
+
+poacher:
+  name: Poacher
+  img: icons/bowman.svg
+  notes: Shoots once from the hedge, and is in another parish by morning.
+  rollsFlesh: true
+  flesh: 3
+  morale: 6
+  xp: 5
+  abilities: { dex: 13 }
+  skills: { bushcraft: 2, stealth: 2 }
+  gear:
+    shortbow: { hand: main }
+    arrows:
+    dagger:
+
+zealot:
+  name: Zealot
+  img: icons/cultist.svg
+  notes: Has been promised a reward in the next world, and charges to collect it.
+  rollsFlesh: true
+  flesh: 3
+  morale: 11
+  xp: 5
+  gear:
+    dagger: { hand: main }
+    torch: { hand: off }
+    holysymbol:
+
+bravo:
+  name: Bravo
+  img: icons/swordman.svg
+  notes: Picks quarrels for a fee. Fights aggressively for as long as anyone is watching.
+  level: 1
+  flesh: 7
+  morale: 8
+  xp: 10
+  abilities: { str: 13 }
+  coins: { silver: 12 }
+  gear:
+    sword: { hand: main, quality: 4 }
+    dagger: { hand: off }
+    hat:
+
+musketeer:
+  name: Musketeer
+  img: icons/musket.svg
+  notes: Gives one volley, then draws steel or swings the butt.
+  level: 1
+  flesh: 6
+  morale: 8
+  xp: 10
+  coins: { silver: 6 }
+  gear:
+    musketmatch: { hand: main }
+    rapier:
+    shot: { quantity: 12 }
+    hat:
+    buffcoat:
+
+buccaneer:
+  name: Buccaneer
+  img: icons/pirate-captain.svg
+  notes: Comes in on a rope if there is one to be had.
+  level: 2
+  flesh: 8
+  grit: 2
+  morale: 9
+  xp: 25
+  abilities: { dex: 13 }
+  coins: { silver: 20 }
+  gear:
+    sword: { name: Cutlass, hand: main }
+    pistol: { quality: 4 }
+    handaxe:
+    shot: { quantity: 5 }
+    brandy:
+
+assassin:
+  name: Assassin
+  img: icons/hooded-assassin.svg
+  notes: Strikes from behind a curtain, and leaves if that was not enough.
+  level: 3
+  flesh: 8
+  grit: 4
+  morale: 7
+  xp: 75
+  abilities: { dex: 16 }
+  skills: { climb: 2, sneakAttack: 2, stealth: 3 }
+  coins: { silver: 40 }
+  gear:
+    dagger: { name: Stiletto, hand: main, quality: 1 }
+    lightcrossbow:
+    bolts: { quantity: 5 }
+    cloak:
+    mask:
+
+cuirassier:
+  name: Cuirassier
+  img: icons/visored-helm.svg
+  notes: An iron wall with a pistol in it. Easier to wrestle down than to cut.
+  level: 3
+  flesh: 11
+  grit: 6
+  morale: 10
+  xp: 50
+  abilities: { str: 14, con: 13 }
+  coins: { silver: 25 }
+  gear:
+    sword: { hand: main }
+    pistolwheel:
+    shot: { quantity: 6 }
+    plate:
+
+captain:
+  name: Captain of the guard
+  img: icons/cavalry.svg
+  notes: Offers terms once. The watch will not run while the captain stands.
+  level: 4
+  flesh: 12
+  grit: 10
+  morale: 10
+  xp: 75
+  abilities: { str: 14, dex: 13, con: 13 }
+  lingers: true
+  coins: { silver: 60 }
+  gear:
+    sword: { hand: main, quality: 2 }
+    pistol:
+    shot: { quantity: 6 }
+    hat:
+    buffcoat:
+    gorget:
+
+fencingmaster:
+  name: Fencing master
+  img: icons/fencer.svg
+  notes: Stands on the defensive, waits for your mistake, and names it afterwards.
+  level: 5
+  flesh: 8
+  grit: 16
+  morale: 10
+  xp: 250
+  abilities: { str: 13, dex: 18 }
+  lingers: true
+  policy: { parry: auto }
+  coins: { silver: 45 }
+  gear:
+    rapier: { hand: main, quality: 1 }
+    parryingdagger: { hand: off, quality: 2 }
+    cloak:
+
+cellarrat:
+  name: Cellar rat
+  img: icons/rat.svg
+  notes: As big as a terrier, and bold in company.
+  rollsFlesh: true
+  flesh: 2
+  morale: 5
+  xp: 5
+  fleshDice: d4
+  gear:
+    bite: { name: Bite, type: weapon, img: icons/fangs.svg, natural: true, damage: d3 }
+
+mastiff:
+  name: Mastiff
+  img: icons/hound.svg
+  notes: Trained to knock a trespasser flat and stand on them.
+  level: 1
+  flesh: 6
+  morale: 9
+  xp: 10
+  override: { speed: 150 }
+  gear:
+    bite: { name: Bite, type: weapon, img: icons/fangs.svg, natural: true, damage: d6 }
+
+wolf:
+  name: Wolf
+  img: icons/wolf-head.svg
+  notes: The pack surrounds whoever lags behind.
+  level: 2
+  flesh: 8
+  grit: 1
+  morale: 7
+  xp: 25
+  abilities: { dex: 13 }
+  override: { speed: 180 }
+  gear:
+    bite: { name: Bite, type: weapon, img: icons/fangs.svg, natural: true, damage: d6 }
+
+boar:
+  name: Wild boar
+  img: icons/boar.svg
+  notes: Opens with a charge, and has no second idea.
+  level: 3
+  flesh: 11
+  grit: 4
+  morale: 10
+  xp: 50
+  abilities: { con: 13 }
+  naturalArmour: 1
+  override: { speed: 150 }
+  gear:
+    tusks: { name: Tusks, type: weapon, img: icons/boar-tusks.svg, natural: true, damage: 2d4 }
+
+bear:
+  name: Baited bear
+  img: icons/bear-head.svg
+  notes: Has slipped its chain, and remembers every face from the pit.
+  level: 5
+  flesh: 18
+  grit: 10
+  morale: 9
+  xp: 250
+  size: 2
+  abilities: { str: 18, con: 16 }
+  naturalArmour: 2
+  gear:
+    claw: { name: Claw, type: weapon, img: icons/claws.svg, natural: true, damage: d4, routine: 2 }
+    bite: { name: Bite, type: weapon, img: icons/fangs.svg, natural: true, damage: d8, routine: 1 }
+
+gallowscorpse:
+  name: Gallows corpse
+  img: icons/shambling-zombie.svg
+  notes: Cut down on Friday and walking by Sunday. It goes for the throat.
+  level: 2
+  flesh: 8
+  grit: 2
+  morale: 12
+  xp: 25
+  abilities: { str: 16, dex: 5 }
+  override: { speed: 60 }
+  gear:
+    hands: { name: Cold hands, type: weapon, img: icons/grasping-claws.svg, natural: true, damage: d6, blunt: true }
+
+ghoul:
+  name: Plague-pit ghoul
+  img: icons/fanged-skull.svg
+  notes: Grew fat in the bad year, and has been hungry since.
+  level: 2
+  flesh: 8
+  grit: 2
+  morale: 9
+  xp: 50
+  abilities: { dex: 13 }
+  gear:
+    claw: { name: Claw, type: weapon, img: icons/claws.svg, natural: true, damage: d3, routine: 2 }
+    bite: { name: Bite, type: weapon, img: icons/fangs.svg, natural: true, damage: d4, routine: 1 }
+
+gargoyle:
+  name: Gargoyle
+  img: icons/gargoyle.svg
+  notes: Drops from the cathedral roof on anyone who strips its lead.
+  level: 4
+  flesh: 12
+  grit: 8
+  morale: 11
+  xp: 100
+  abilities: { con: 13 }
+  naturalArmour: 5
+  override: { speed: 90 }
+  gear:
+    talon: { name: Talon, type: weapon, img: icons/bird-claw.svg, natural: true, damage: d4, routine: 2 }
+    horn: { name: Horn, type: weapon, img: icons/ivory-tusks.svg, natural: true, damage: d6, routine: 1 }
+
+fenwyrm:
+  name: Fen wyrm
+  img: icons/wyvern.svg
+  notes: The drainage works woke it. Bring friends, and stand together.
+  level: 8
+  flesh: 24
+  grit: 28
+  morale: 9
+  xp: 1000
+  size: 3
+  abilities: { str: 18, con: 16 }
+  naturalArmour: 4
+  gear:
+    bite: { name: Bite, type: weapon, img: icons/croc-jaws.svg, natural: true, damage: 2d6, routine: 1 }
+    tail: { name: Tail, type: weapon, img: icons/spiked-tail.svg, natural: true, damage: d8, routine: 1, blunt: true }
