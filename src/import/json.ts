@@ -1,5 +1,5 @@
 import { isPlain, valueAt } from "../rules/plain.ts";
-import { withoutHtml } from "./text.ts";
+import { squeezed, withoutHtml } from "./text.ts";
 
 /** Each outermost `{...}`, whether they come in an array, one a line, or as whole files run together. */
 export function objectsIn(text: string): string[] {
@@ -21,6 +21,8 @@ export function objectsIn(text: string): string[] {
 /** Reads paths in a document's own data, trusting no type: numbers arrive as text, and anything may be null. */
 export interface Source {
   name: string;
+  /** The document's type, which armour also has one of in its data. */
+  type: string;
   at: (path: string) => unknown;
   /** A short value. */
   word: (path: string) => string;
@@ -40,7 +42,14 @@ export function sourceOf(document: unknown): Source {
     const figure = /^[-+]?\d{0,9}\.?\d{1,9}/.exec(word(path).replace(/,(?=\d{3})/g, ""));
     return figure ? Number(figure[0]) : undefined;
   };
-  return { name: word("name"), at, word, prose, number };
+  return {
+    name: squeezed(word("name")),
+    type: asText(valueAt(document, "type")).toLowerCase(),
+    at,
+    word,
+    prose,
+    number,
+  };
 }
 
 export const listAt = (source: Source, path: string): unknown[] => [source.at(path) ?? []].flat();

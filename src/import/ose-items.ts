@@ -29,7 +29,7 @@ export function carried(item: Source, isPacked: boolean): Plain {
   return {
     description: item.prose("description"),
     place: isPacked ? "pack" : "worn",
-    quantity: item.word("type") === "item" ? quantityOf(item) : quantityOf(item) || 1,
+    quantity: item.type === "item" ? quantityOf(item) : quantityOf(item) || 1,
     price: Math.round(((item.number("cost") ?? 0) * SILVER_IN_GOLD * 100) / pieces) / 100,
   };
 }
@@ -79,7 +79,7 @@ export function attackOf(item: Source, owner: Source, isPacked: boolean, guess: 
     .flatMap((tag) => [tag, valueAt(tag, "value"), valueAt(tag, "title"), valueAt(tag, "label")])
     .filter((tag) => typeof tag === "string")
     .join();
-  const isCharacter = owner.word("type") === "character";
+  const isCharacter = owner.type === "character";
   const system = carried(item, isPacked);
   if (/blunt/i.test(tags)) system["blunt"] = true;
   if (/two.?handed/i.test(tags)) system["twoHanded"] = true;

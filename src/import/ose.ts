@@ -41,13 +41,13 @@ const ascendingOf = ({ number }: Source): number => Math.round(number("aac.value
 
 function creatureOf(actor: Source, chosen: ArmourScale | undefined, guess: Guess): Omit<Creature, "guesses"> {
   const { name, word, number } = actor;
-  const isCharacter = word("type") === "character";
+  const isCharacter = actor.type === "character";
   const isFork = word("_stats.systemId") === "lotfp";
   const scale = chosen ?? (isFork ? "lotfp" : "ascending");
   const bonusOf = (ascending: number): number => bonusOn(scale, ascending, 19 - ascending);
   const { level, flesh, system } = isCharacter ? characterOf(actor, isFork, guess) : monsterOf(actor, guess);
   const owned = listAt(actor, "items").map(sourceOf);
-  const containers = new Set(owned.filter((item) => item.word("type") === "container").map((item) => item.word("_id")));
+  const containers = new Set(owned.filter((item) => item.type === "container").map((item) => item.word("_id")));
   const notes = NOTED.map((key) => actor.prose(`details.${key}`));
   const attacks: Attack[] = [];
   const items: ItemDraft[] = [];
@@ -58,7 +58,7 @@ function creatureOf(actor: Source, chosen: ArmourScale | undefined, guess: Guess
   let [fromArmour, fromShield] = [0, 0];
 
   for (const item of owned) {
-    const type = item.word("type");
+    const type = item.type;
     const container = item.word("containerId");
     const isPacked = container !== "" && containers.has(container);
     if (container && !isPacked) guess("loose", { text: item.name });
@@ -66,7 +66,7 @@ function creatureOf(actor: Source, chosen: ArmourScale | undefined, guess: Guess
     else if (type === "spell") items.push(spellOf(item));
     else if (type === "ability") notes.push(`${item.name}: ${item.prose("description")}`);
     else if (type === "armor") {
-      const isShield = item.word("system.type") === "shield" || item.word("data.type") === "shield";
+      const isShield = item.word("type") === "shield";
       // A monster's stored AC already counts its armour.
       const isWorn = isCharacter && Boolean(item.at("equipped"));
       const bonus = ascendingOf(item) - (scale === "lotfp" && mod < 2 ? 12 : 10);
@@ -117,8 +117,7 @@ function readingOf(json: string): Reading {
   try {
     const actor = sourceOf(JSON.parse(json));
     const isOse = actor.word("_stats.systemId") === "ose" || (actor.at("thac0") && actor.at("saves.death"));
-    if (!isOse || !/^(character|monster)$/.test(actor.word("type")))
-      return note("notOse", { text: actor.name || text });
+    if (!isOse || !/^(character|monster)$/.test(actor.type)) return note("notOse", { text: actor.name || text });
     return (scale, guess) => creatureOf(actor, scale, guess);
   } catch {
     return note("badJson", { text });

@@ -53,6 +53,15 @@ describe("shapes", () => {
     ]);
   });
 
+  it("finds an attack with no label on a line of its own", () => {
+    expect(briefs("Toll Keeper\nArmor 14\nMove 120'\n3 Hit Dice\n12hp\nsword 1d8\nMorale 8")).toEqual([LINES[1]]);
+  });
+
+  it("reads a spreadsheet's rows, past markup, wide digits and a total", () => {
+    const sheet = 'Name,AC,HD,Attacks,Damage\n<b>Ogre</b>,５,4,"2 fists, 1 bite",1d6/1d6/1d4\nTotal,5,4,,';
+    expect(briefs(sheet)).toEqual(["Ogre, 4, rolled, 4, none, 120, 2 fists 1d6, 1 bite 1d4"]);
+  });
+
   it("reads a table with a creature to a row", () => {
     expect(briefs(fixture("table.md"))).toEqual([
       "Ditch Rat, 0, 2, 2, 5, 120, 1 bite 1d3",

@@ -12,6 +12,10 @@ import { masked, squeezed } from "./text.ts";
 const CLASS_LEVEL =
   /\b(\d\d?)(?:st|nd|rd|th)?[ -]level|\b(?:level|lvl|fighter|cleric|magic.user|thief|specialist|dwarf|elf|halfling|mu|[fct](?=\d))[ :]*(\d\d?)\b/i;
 const FIVE_SAVES = /D ?(\d+)\W*W ?(\d+)\W*P ?(\d+)\W*B ?(\d+)\W*S ?(\d+)/i;
+/** Where a figure ends and, in a block with no commas, an attack may begin. */
+const FIGURE_END = /(?:hp|hit points?|hit dic?e|['"]|^\d+(?= [a-gi-z]))(?= \w)/gi;
+/** Too fast a walk for a round, or followed by a round's third of it. */
+const TURN_PACE = /^(90|\d{3}|60' ?\(20)/;
 /** Two figures with nothing but a gap between them. */
 const TWO_FIGURES = /^-?\d[\d+/-]*( ?~+)?[ |]+-?\d[\d+/-]*( ?~+)?( ?\|| \d|$)/;
 
@@ -22,10 +26,9 @@ function styleOf({ fields: { move = "", saves = "", damage }, body }: Entry, ac:
   if (ac < 10) return isAdvanced && !/^\d+$/.test(saves) ? "adnd" : "descending";
   if (/^\d+$|^d ?\d+\W*w/i.test(saves)) return "ascending";
   if (ac === 10 && !/armou?r\W+\d/i.test(body)) return "adnd";
-  return ((damage ?? saves) && !/armou?r\W+\d|\(\d+'\)/i.test(body.replace(/(fly|swim).*/gi, ""))) ||
-    (damage && /^[a-z]/i.test(saves))
-    ? "basicFantasy"
-    : "lotfp";
+  // Basic Fantasy gives damage or a save apart, and a walking pace that is a round's.
+  const isBasic = damage ? /^[a-z]/i.test(saves) || !/armou?r\W+\d/i.test(body) : /^[a-z]/i.test(saves);
+  return isBasic && !TURN_PACE.test(move) ? "basicFantasy" : "lotfp";
 }
 
 function armourOf(
@@ -57,8 +60,7 @@ function speedOf(text: string, isPerRound: boolean, isLamentations: boolean, gue
     return 120;
   }
   const isInches = unit === '"' || (!unit && Number(figure) < (isPerRound ? 19 : isLamentations ? 25 : 37));
-  const isSplit = new RegExp(`^\\d+' ?\\(${Number(figure) / 3}'`).test(text);
-  const speed = Math.min(999, Number(figure) * (isInches ? 10 : isPerRound && !isSplit && Number(figure) < 90 ? 3 : 1));
+  const speed = Math.min(999, Number(figure) * (isInches ? 10 : isPerRound && !TURN_PACE.test(text) ? 3 : 1));
   if (speed !== Number(figure)) guess("speed", { text: figure + unit, speed });
   return speed;
 }
@@ -95,7 +97,9 @@ function savesOf(text: string | undefined, guess: Guess): Plain {
 }
 
 function attacksOf({ attacks, damage, ...rest }: Fields, guess: Guess): Attack[] {
-  const tails = Object.values(rest).map((value) => value.slice(masked(`${value},`).search(/[,;|]/)));
+  const tails = Object.values(rest)
+    .map((value) => value.replace(FIGURE_END, "$&,"))
+    .map((value) => value.slice(masked(`${value},`).search(/[,;|]/)));
   const found =
     (attacks ?? damage) ? listedAttacks(attacks ?? "1", damage ?? "", guess) : looseAttacks(tails.join(""), guess);
   if (!found[0]) guess("noAttacks");

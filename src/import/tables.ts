@@ -29,7 +29,7 @@ interface Header {
 
 function headerOf(line: string): Header | undefined {
   const separator = ["|", "\t", ";", ","].find((mark) => line.includes(mark));
-  if (!separator || /[1-9]/.test(line)) return undefined;
+  if (!separator || /^[^|]*[1-9]|[1-9].*\|/.test(line.slice(0, 400))) return undefined;
   const cells = cellsOf(line, separator);
   const columns = cells.map(headingField);
   return columns.includes("ac") && columns.some((field) => field === "hd" || field === "hp" || field === "level")
@@ -56,6 +56,7 @@ export function takeTables(text: string, entries: Entry[]): string {
     const name =
       cells[headings.findIndex((heading) => /^(name|monster|creature)/i.test(heading))] ??
       cells.find((cell, index) => !columns[index] && /\p{L}/u.test(cell));
+    if (/^(sub)?totals?$/i.test(name ?? "")) return blank(line);
     const body = cells.map((cell, index) => `${headings[index]} ${cell}`).join("; ");
     entries.push({ name: name ?? "", fields, body, from, to: from + line.length });
     return blank(line);

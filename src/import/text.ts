@@ -8,6 +8,8 @@ const MENDABLE = /^(armou?r|class|hit|dice|move(ment)?|morale|attacks?|damage|do
 /** Books' typography made plain. Every character keeps its place, so that the source can be cut at the same offsets. */
 export const plainMarks = (text: string): string =>
   text
+    .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/<\/?[a-z][^<>\n]{0,80}>|&nbsp;|\p{Cc}\[\d+m/gu, blank)
     .replace(/[’‘′´]/g, "'")
     .replace(/[”“″]|''/g, (mark) => '"'.padEnd(mark.length))
     .replace(/[‐-―−\xad]/g, "-")
