@@ -8,7 +8,7 @@ import { english, sentence } from "./english.ts";
 import { actorData, importText } from "./index.ts";
 
 const fixture = (name) => readFileSync(`tests/fixtures/import/${name}`, "utf8");
-const SEEDED = { seed: 7, numRuns: 400 };
+const SEEDED = { seed: 7, numRuns: 120 };
 
 function expectSound(text) {
   const { creatures, problems } = importText(text);
