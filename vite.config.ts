@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { defineConfig } from "vitest/config";
-import { filesIn, systemAssets } from "./scripts/build/assets.ts";
+import { filesIn, systemAssets } from "./scripts/assets/plugin.ts";
 
 /** Foundry names hooks and stored sheet choices after classes. */
 const keepNames = { class: true, function: false };

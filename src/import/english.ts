@@ -1,4 +1,4 @@
-import strings from "../../lang/import.en.json" with { type: "json" };
+import strings from "../../lang/en.json" with { type: "json" };
 import { valueAt } from "../rules/plain.ts";
 import type { Note } from "./creature.ts";
 

@@ -4,9 +4,9 @@ import type { Plain } from "../../src/rules/plain.ts";
 import { buildPerson } from "../../src/rules/state/build.ts";
 import type { Field } from "../../src/rules/state/fields.ts";
 import { ACTOR_DATA } from "../../src/rules/state/person.ts";
-import { catalogue, ItemEntry, itemSource, type ItemSource } from "./pack-items.ts";
-import { Icon, idOf, imageOf, manifest, readYaml, Slug, stamped, systemOf } from "./pack-source.ts";
-import type { Contents, Source } from "./pack-source.ts";
+import { catalogue, ItemEntry, itemSource, type ItemSource } from "./items.ts";
+import { Icon, idOf, imageOf, manifest, readYaml, Slug, stamped, systemOf } from "./source.ts";
+import type { Contents, Source } from "./source.ts";
 
 type ActorType = "character" | "npc";
 

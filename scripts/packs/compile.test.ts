@@ -9,9 +9,9 @@ import { buildPerson } from "../../src/rules/state/build.ts";
 import { ITEM_DATA, WeaponData } from "../../src/rules/state/item.ts";
 import { ACTOR_DATA, BODY_PARTS } from "../../src/rules/state/person.ts";
 import { repaired } from "../../src/rules/state/repair.ts";
-import { picturesNamedIn } from "./icons.ts";
-import { idOf, manifest, systemOf } from "./pack-source.ts";
-import { buildPacks, contentsOf } from "./packs.ts";
+import { iconsNamedIn } from "../assets/icons.ts";
+import { idOf, manifest, systemOf } from "./source.ts";
+import { buildPacks, contentsOf } from "./compile.ts";
 
 const packs = Object.fromEntries(manifest.packs.map(({ name }) => [name, contentsOf(name)]));
 const equipment = packs.equipment.documents;
@@ -31,7 +31,7 @@ test.each(Object.entries(packs))("%s has sound ids, stamps and pictures", (_name
     for (const { _id, _stats, img, folder } of siblings) {
       expect(_id).toMatch(/^[a-z0-9]{16}$/);
       expect(_stats.coreVersion).toBe(manifest.compatibility.minimum);
-      if (img) expect([...picturesNamedIn(img).keys()]).toEqual([img.replace("systems/notched-blades/", "")]);
+      if (img) expect(iconsNamedIn(img)).toEqual([img.replace("systems/notched-blades/", "")]);
       if (folder) expect(folders.map(({ _id }) => _id)).toContain(folder);
     }
   }

@@ -1,6 +1,6 @@
 import { marked } from "marked";
 import * as v from "valibot";
-import { Icon, idOf, imageOf, nthId, readText, readYaml, Slug, stamped, type Contents } from "./pack-source.ts";
+import { Icon, idOf, imageOf, nthId, readText, readYaml, Slug, stamped, type Contents } from "./source.ts";
 
 const Tables = v.record(
   Slug,

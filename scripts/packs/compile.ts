@@ -2,12 +2,11 @@ import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { isPlain, type Plain } from "../../src/rules/plain.ts";
-import { actors } from "./pack-actors.ts";
-import { macros, rules, tables } from "./pack-aids.ts";
-import { equipment } from "./pack-items.ts";
-import { manifest, type Contents } from "./pack-source.ts";
+import { actors } from "./actors.ts";
+import { macros, rules, tables } from "./aids.ts";
+import { equipment } from "./items.ts";
+import { manifest, type Contents } from "./source.ts";
 
 const MAKERS: Record<string, () => Contents> = {
   equipment,
@@ -73,6 +72,3 @@ export async function buildPacks(distDir = "dist", jsonDir = "build/packs"): Pro
     writeFileSync(join(jsonDir, `${name}.json`), JSON.stringify(documents));
   }
 }
-
-const [, script = "", distDir, jsonDir] = process.argv;
-if (import.meta.url === pathToFileURL(script).href) await buildPacks(distDir, jsonDir);
