@@ -5,6 +5,7 @@ import { DialogV2 } from "./apps/dialog.ts";
 import { ActiveEffectConfig } from "./apps/effect-sheet.ts";
 import { FormDataExtended } from "./apps/form-data.ts";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin.ts";
+import { Reader } from "./apps/readers.ts";
 import { DocumentSheetConfig } from "./apps/sheet-registry.ts";
 import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets.ts";
 import { Handlebars, loadTemplates, renderTemplate } from "./apps/templates.ts";
@@ -23,7 +24,10 @@ import { ChatMessage } from "./documents/chat-message.ts";
 import { Combat } from "./documents/combat.ts";
 import { Combatant } from "./documents/combatant.ts";
 import { Item } from "./documents/item.ts";
+import { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
 import { fromUuid, fromUuidSync } from "./documents/lookup.ts";
+import { Macro } from "./documents/macro.ts";
+import { RollTable, TableResult } from "./documents/roll-table.ts";
 import { Scene } from "./documents/scene.ts";
 import { TokenDocument } from "./documents/token.ts";
 import { User } from "./documents/user.ts";
@@ -56,10 +60,26 @@ const namespace = (name: string, members: objects.Data): objects.Data =>
 
 /** Gives the page everything that a system finds in Foundry's global scope. */
 export function exposeGlobals(): void {
-  const documents = { Actor, Item, ActiveEffect, Combat, Combatant, ChatMessage, Scene, TokenDocument, User };
+  const documents = {
+    Actor,
+    Item,
+    ActiveEffect,
+    Combat,
+    Combatant,
+    ChatMessage,
+    Scene,
+    TokenDocument,
+    User,
+    Macro,
+    JournalEntry,
+    JournalEntryPage,
+    RollTable,
+    TableResult,
+  };
   for (const type of Object.values(documents)) documentConfig(type.documentName).documentClass = type;
   CONFIG.ui.combat = CombatTracker;
   DocumentSheetConfig.registerSheet(ActiveEffect, "core", ActiveEffectConfig);
+  for (const type of [JournalEntry, RollTable, Macro]) DocumentSheetConfig.registerSheet(type, "core", Reader);
 
   const { randomID, getProperty, setProperty, hasProperty, expandObject, flattenObject, deepClone } = objects;
   const foundry = namespace("foundry", {

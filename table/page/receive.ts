@@ -17,7 +17,9 @@ function applyAndDraw(operation: Operation, userId: string): void {
   }
   if (documentName === "ChatMessage") return;
   drawMap();
-  if (documentName.startsWith("Combat") && options.render !== false) void ui.combat?.render();
+  if (documentName === "User" || documentName === "Macro") void ui.hotbar?.render();
+  if (documentName === "User" && data.some((entry) => "permissions" in entry)) void ui.actors?.render();
+  if (/^(Combat|Scene)/.test(documentName) && options.render !== false) void ui.combat?.render();
   const listed = action !== "update" || data.some((entry) => ["name", "img", "ownership"].some((key) => key in entry));
   if (documentName === "Actor" && !parent && listed) void ui.actors?.render();
 }

@@ -5,8 +5,10 @@ import { type Operation, World } from "../shared/protocol.ts";
 import { SEATS } from "../shared/seats.ts";
 import { checkPermission } from "./permissions.ts";
 
-const { gm, player1 } = SEATS;
+const { gm, player1, player2 } = SEATS;
 const world = parse(World, {
+  users: [player1, { ...player2, permissions: { ACTOR_CREATE: true } }],
+  macros: [{ _id: "theirs", ownership: { [player2._id]: 3 } }],
   actors: [{ _id: "mine", ownership: { [player1._id]: 3 } }, { _id: "foe" }],
   combats: [
     {
@@ -32,6 +34,8 @@ test.each<Case>([
   ["update", "Combat", null, { _id: "c", round: 2, turn: 0 }],
   ["update", "Combatant", "Combat.c", { _id: "me", initiative: 3 }],
   ["create", "ChatMessage", null, { _id: "new", author: player1._id }],
+  ["create", "Macro", null, { _id: "new", author: player1._id, ownership: { [player1._id]: 3 } }],
+  ["update", "User", null, { _id: player1._id, hotbar: { 1: "theirs" } }],
 ])("a player may %s %s in %s: %j", (...args) => {
   expect(() => checkPermission(world, player1, write(...args))).not.toThrow();
 });
@@ -45,9 +49,19 @@ test.each<Case>([
   ["update", "Combatant", "Combat.c", { _id: "them", initiative: 3 }],
   ["create", "ChatMessage", null, { _id: "new", author: gm._id }],
   ["update", "ChatMessage", null, { _id: "card", content: "" }],
+  ["update", "Macro", null, { _id: "theirs", command: "" }],
+  ["update", "User", null, { _id: player2._id, hotbar: {} }],
+  ["update", "User", null, { _id: player1._id, permissions: { ACTOR_CREATE: true } }],
 ])("only a GM may %s %s in %s: %j", (...args) => {
   expect(() => checkPermission(world, player1, write(...args))).toThrow("lacks permission");
   expect(() => checkPermission(world, gm, write(...args))).not.toThrow();
+});
+
+test("a player who is allowed to create actors creates their own", () => {
+  const create = (ownership: Data) =>
+    checkPermission(world, player2, write("create", "Actor", null, { _id: "new", ownership }));
+  expect(() => create({ [player2._id]: 3 })).not.toThrow();
+  expect(() => create({})).toThrow("lacks permission");
 });
 
 test("a player may not change a world setting", () => {

@@ -1,4 +1,4 @@
-import { type Data, dataOf, listOf } from "../shared/objects.ts";
+import { type Data, dataOf, getProperty, listOf } from "../shared/objects.ts";
 import { trail } from "../shared/operations.ts";
 import type { Operation, World, Write } from "../shared/protocol.ts";
 import { isGM, OWNERSHIP, ownershipLevel, type Seat } from "../shared/seats.ts";
@@ -17,7 +17,15 @@ function playerMay(world: World, userId: string, { action, documentName, parent 
   const uuid = `${parent ? `${parent}.` : ""}${documentName}.${String(entry._id)}`;
   const steps = trail(world, action === "create" ? parent : uuid);
   const target = action === "create" ? entry : dataOf(steps.at(-1)?.source);
+  if (documentName === "Actor" && action === "create" && parent === null) {
+    const user = world.users.find(({ _id }) => _id === userId);
+    return getProperty(user, "permissions.ACTOR_CREATE") === true && owns(entry);
+  }
   switch (documentName) {
+    case "User":
+      return action === "update" && entry._id === userId && only(entry, ["hotbar"]);
+    case "Macro":
+      return owns(target) && (entry.author ?? userId) === userId;
     case "ChatMessage":
       return target.author === userId && (entry.author ?? userId) === userId;
     case "Combat":

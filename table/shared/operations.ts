@@ -4,11 +4,21 @@ import { recordEmbedded, tokenActor } from "./token-delta.ts";
 
 /** For each kind of holder, the field in which it keeps each kind of document. */
 export const HOLDS: Record<string, Record<string, string>> = {
-  World: { User: "users", Actor: "actors", Item: "items", Scene: "scenes", Combat: "combats", ChatMessage: "messages" },
+  World: {
+    User: "users",
+    Actor: "actors",
+    Item: "items",
+    Scene: "scenes",
+    Combat: "combats",
+    ChatMessage: "messages",
+    Macro: "macros",
+  },
   Actor: { Item: "items", ActiveEffect: "effects" },
   Item: { ActiveEffect: "effects" },
   Scene: { Token: "tokens" },
   Combat: { Combatant: "combatants" },
+  JournalEntry: { JournalEntryPage: "pages" },
+  RollTable: { TableResult: "results" },
 };
 
 export const WORLD_TIME = "core.time";
@@ -93,6 +103,8 @@ export function applyOperation(world: World, operation: Operation): void {
   holder.source[field] = changeList(listOf(holder.source[field]), operation);
   if (token?.name === "Token" && actor) changeTokenActor(world, token.source, actor.source, {});
 
+  const activated = operation.documentName === "Scene" && operation.data.findLast(({ active }) => active === true);
+  if (activated) for (const scene of world.scenes) scene.active = scene._id === activated._id;
   const { combatTurn } = operation.options;
   if (holder.name === "Combat" && typeof combatTurn === "number") holder.source.turn = combatTurn;
   const seconds = getProperty(operation.options, "worldTime.delta");

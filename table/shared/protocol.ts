@@ -14,6 +14,7 @@ export const World = v.object({
   scenes: documents,
   combats: documents,
   messages: documents,
+  macros: documents,
 });
 export type World = v.InferOutput<typeof World>;
 

@@ -24,6 +24,11 @@ const documents = {
   Scene: forDocument("Scene", {}),
   Token: forDocument("Token", {}),
   User: forDocument("User", {}),
+  Macro: forDocument("Macro", {}),
+  JournalEntry: forDocument("JournalEntry", {}),
+  JournalEntryPage: forDocument("JournalEntryPage", {}),
+  RollTable: forDocument("RollTable", {}),
+  TableResult: forDocument("TableResult", {}),
 };
 if (generation === 14) Object.defineProperty(documents.ActiveEffect, "legacyTransferral", { get: gone, set: gone });
 

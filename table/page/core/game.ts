@@ -3,6 +3,7 @@ import type { Actor } from "../documents/actor.ts";
 import type { ChatMessage } from "../documents/chat-message.ts";
 import type { Combat } from "../documents/combat.ts";
 import type { Item } from "../documents/item.ts";
+import type { Macro } from "../documents/macro.ts";
 import type { Pack } from "../documents/pack.ts";
 import type { Scene } from "../documents/scene.ts";
 import type { User } from "../documents/user.ts";
@@ -14,6 +15,7 @@ import { manifest } from "./manifest.ts";
 import { generation, seat } from "./seat.ts";
 import { settings } from "./settings.ts";
 import { strict } from "./strict.ts";
+import { WorldCollection } from "./world-collection.ts";
 
 class Users extends Collection<User> {
   get activeGM(): User | null {
@@ -56,17 +58,19 @@ const time = {
 };
 
 const users = new Users();
+const scenes = new Switched<Scene>();
 const combats = new Switched<Combat>();
 
 export const game = strict("game", {
   ready: false,
   userId: seat._id,
   users,
-  actors: new Collection<Actor>(),
-  items: new Collection<Item>(),
-  scenes: new Switched<Scene>(),
+  actors: new WorldCollection<Actor>(),
+  items: new WorldCollection<Item>(),
+  scenes,
   combats,
   messages: new Collection<ChatMessage>(),
+  macros: new WorldCollection<Macro>(),
   packs: new Collection<Pack>(),
   modules: new Collection<never>(),
   system: strict("game.system", manifest),
@@ -82,6 +86,7 @@ export const game = strict("game", {
     return user;
   },
   get combat(): Combat | null {
-    return combats.active ?? combats.contents.at(-1) ?? null;
+    const here = combats.filter(({ _source }) => !_source.scene || _source.scene === scenes.active?.id);
+    return here.find(({ active }) => active) ?? here.at(-1) ?? null;
   },
 });

@@ -1,13 +1,13 @@
-import { type Data, dataOf, getProperty, listOf, merge } from "../../shared/objects.ts";
+import { type Data, dataOf, expandObject, getProperty, listOf, merge } from "../../shared/objects.ts";
 import { ownershipLevel } from "../../shared/seats.ts";
 import type { Collection } from "../core/collection.ts";
-import { CONFIG, DEFAULT_TOKEN } from "../core/config.ts";
+import { CONFIG, DEFAULT_TOKEN, documentClass } from "../core/config.ts";
 import { game } from "../core/game.ts";
 import { Hooks } from "../core/hooks.ts";
 import { label } from "../core/i18n.ts";
 import { SchemaField } from "../data/fields.ts";
 import { type ActiveEffect, applyChange, CHANGES_PATH, typeOf } from "./active-effect.ts";
-import { Document } from "./document.ts";
+import { type Context, Document } from "./document.ts";
 import type { Item } from "./item.ts";
 import { field, type Fields, listed } from "./schema.ts";
 import { prototypeFields } from "./token-fields.ts";
@@ -68,12 +68,12 @@ export class Actor extends Document {
     return (tokens ?? []).map((token) => (document ? token : token.object));
   }
 
-  /** The source of a new token for this actor. */
-  tokenSource(changes: Data): Data {
+  /** A token for this actor that is not yet stored. */
+  async getTokenDocument(data: Data = {}, { parent }: Context = {}): Promise<Document> {
     const token = dataOf(this.toObject().prototypeToken);
     token.name ||= this.name;
     if (getProperty(token, "texture.src") === DEFAULT_TOKEN) merge(token, { texture: { src: this.img } });
-    return merge(token, { ...changes, actorId: this.id });
+    return new (documentClass("Token"))(merge(token, { actorId: this.id, ...expandObject(data) }), { parent });
   }
 
   async toggleStatusEffect(id: string, options: { active?: boolean; overlay?: boolean } = {}): Promise<unknown> {

@@ -1,5 +1,6 @@
-import { listOf } from "../../shared/objects.ts";
+import { getProperty, listOf } from "../../shared/objects.ts";
 import { Collection } from "../core/collection.ts";
+import { game } from "../core/game.ts";
 import { download, manifest } from "../core/manifest.ts";
 import { type Document, loadCollection } from "./document.ts";
 
@@ -14,6 +15,10 @@ export class Pack {
     this.collection = `${manifest.id}.${metadata.name}`;
     this.documentName = metadata.type;
     this.title = metadata.label;
+  }
+
+  get visible(): boolean {
+    return game.user.isGM || getProperty(this.metadata, "ownership.PLAYER") !== "NONE";
   }
 
   async #load(): Promise<Collection<Document>> {

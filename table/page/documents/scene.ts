@@ -1,7 +1,11 @@
-import type { Collection } from "../core/collection.ts";
+import { type Data, listOf } from "../../shared/objects.ts";
+import { Collection } from "../core/collection.ts";
 import { manifest } from "../core/manifest.ts";
+import { generation } from "../core/seat.ts";
 import { strict } from "../core/strict.ts";
+import { NumberField, SchemaField } from "../data/fields.ts";
 import { Document } from "./document.ts";
+import { pictureFields, withPicture } from "./levels.ts";
 import { field, type Fields, listed } from "./schema.ts";
 import type { TokenDocument } from "./token.ts";
 
@@ -14,6 +18,7 @@ export const GRID_SIZE = 100;
 
 /** A square grid on which a diagonal step counts as one space. */
 export const grid = strict("grid", {
+  type: 1,
   size: GRID_SIZE,
   distance: manifest.grid.distance,
   units: manifest.grid.units,
@@ -30,13 +35,50 @@ export const grid = strict("grid", {
 export class Scene extends Document {
   static override documentName = "Scene";
   declare active: boolean;
+  declare width: number;
+  declare height: number;
+  declare grid: typeof grid;
   declare tokens: Collection<TokenDocument>;
+  /** Foundry 14 only. */
+  declare levels?: Collection<Data>;
 
   static override defineSchema(): Fields {
-    return { ...listed(), name: field.text("Practice ground"), active: field.flag() };
+    const only = (value: number): NumberField => new NumberField({ required: true, choices: [value], initial: value });
+    return {
+      ...listed(),
+      ...pictureFields(),
+      name: field.text("Practice ground"),
+      active: field.flag(),
+      width: field.number(4000),
+      height: field.number(3000),
+      padding: only(0),
+      grid: new SchemaField({ type: only(grid.type), size: only(GRID_SIZE) }),
+      tokenVision: field.flag(),
+    };
+  }
+  static override fromStorage(source: Data): Data {
+    return withPicture(source);
   }
 
-  get grid(): typeof grid {
-    return grid;
+  override prepareBaseData(): void {
+    this.grid = grid;
+    if (generation === 13) return;
+    this.levels = new Collection();
+    for (const level of listOf(this._source.levels)) this.levels.set(String(level._id), level);
+  }
+
+  override async _preCreate(data: Data, options: Data, user: unknown): Promise<unknown> {
+    if (data.padding !== 0 || data.tokenVision !== false) {
+      throw new Error("The table has neither of Foundry's defaults: give a scene padding: 0 and tokenVision: false");
+    }
+    const { levels } = this;
+    const adrift = levels && this.tokens.find(({ _source }) => !levels.has(String(_source.level)));
+    if (adrift) throw new Error(`The token "${adrift.name}" is on a level that its scene does not have`);
+    return super._preCreate(data, options, user);
+  }
+
+  async activate(): Promise<this> {
+    await this.update({ active: true });
+    return this;
   }
 }

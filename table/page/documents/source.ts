@@ -20,6 +20,15 @@ import { field } from "./schema.ts";
 
 const schemas = new Map<string, SchemaField>();
 
+/** Foundry's own types for the documents that have no "base" type, as far as the table knows them. */
+const CORE_TYPES: Record<string, string[]> = {
+  Actor: [],
+  Item: [],
+  Macro: ["script"],
+  JournalEntryPage: ["text"],
+  TableResult: ["text"],
+};
+
 export const embeddedIn = (name: string): [string, string][] => Object.entries(HOLDS[name] ?? {});
 
 export const modelOf = (name: string, type: unknown): typeof TypeDataModel | undefined =>
@@ -29,8 +38,8 @@ export function schemaOf(name: string, givenType: unknown): SchemaField {
   const type = String(givenType ?? "base");
   const known = schemas.get(`${name}.${type}`);
   if (known) return known;
-  const declared = type === "base" ? name !== "Actor" && name !== "Item" : manifest.documentTypes[name]?.[type];
-  if (!declared) throw new Error(`"${type}" is not one of the ${name} types in system.json`);
+  const declared = (CORE_TYPES[name] ?? ["base"]).includes(type) || manifest.documentTypes[name]?.[type];
+  if (!declared) throw new Error(`"${type}" is not one of the ${name} types in system.json or the table`);
   const model = modelOf(name, type);
   const schema = new SchemaField({
     _id: field.optionalText(),

@@ -4,9 +4,11 @@ import { tokenActor } from "../../shared/token-delta.ts";
 import { documentClass } from "../core/config.ts";
 import { mirror } from "../core/connection.ts";
 import { game } from "../core/game.ts";
+import { generation } from "../core/seat.ts";
 import { placeableOf, type Token } from "../ui/canvas.ts";
 import { Actor } from "./actor.ts";
 import { Document } from "./document.ts";
+import { DEFAULT_LEVEL } from "./levels.ts";
 import { GRID_SIZE, type Point } from "./scene.ts";
 import { field, type Fields } from "./schema.ts";
 import { prototypeFields } from "./token-fields.ts";
@@ -41,6 +43,7 @@ export class TokenDocument extends Document {
       hidden: field.flag(),
       actorId: field.optionalText(),
       delta: field.object(),
+      ...(generation === 14 && { level: field.text(DEFAULT_LEVEL) }),
     };
   }
 

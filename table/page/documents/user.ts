@@ -12,7 +12,10 @@ const PERMISSIONS: Record<string, number> = {
   SETTINGS_MODIFY: 3,
   MANUAL_ROLLS: 2,
   MESSAGE_WHISPER: 1,
+  MACRO_SCRIPT: 1,
 };
+
+const HOTBAR_SLOTS = 50;
 
 export class User extends Document {
   static override documentName = "User";
@@ -22,9 +25,17 @@ export class User extends Document {
   readonly targets = new Set<Token>();
   /** Permissions granted to or withheld from this user, whatever the role. */
   declare permissions: Record<string, boolean>;
+  /** The id of the macro in each slot. */
+  declare hotbar: Record<number, string | null>;
 
   static override defineSchema(): Fields {
-    return { name: field.name(), role: field.number(1), character: field.optionalText(), permissions: field.object() };
+    return {
+      name: field.name(),
+      role: field.number(1),
+      character: field.optionalText(),
+      permissions: field.object(),
+      hotbar: field.object(),
+    };
   }
 
   override prepareDerivedData(): void {
@@ -44,6 +55,13 @@ export class User extends Document {
     const role = PERMISSIONS[permission];
     if (role === undefined) throw new Error(`The practice table does not know the permission ${permission}`);
     return this.permissions[permission] ?? this.role >= role;
+  }
+  async assignHotbarMacro(macro: Document | null, slot: number | string): Promise<this> {
+    if (macro !== null && game.macros.get(macro.id) !== macro)
+      throw new Error("The hotbar holds only the world's macros");
+    if (!(Number(slot) >= 1 && Number(slot) <= HOTBAR_SLOTS)) throw new Error(`The hotbar has no slot ${slot}`);
+    await this.update({ hotbar: { [slot]: macro?.id ?? null } });
+    return this;
   }
   can(permission: string): boolean {
     return this.hasPermission(permission);

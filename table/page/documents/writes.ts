@@ -1,5 +1,6 @@
 import { type Data, randomID } from "../../shared/objects.ts";
 import type { Operation } from "../../shared/protocol.ts";
+import { OWNERSHIP } from "../../shared/seats.ts";
 import { documentClass } from "../core/config.ts";
 import { request } from "../core/connection.ts";
 import { game } from "../core/game.ts";
@@ -42,6 +43,7 @@ export async function createDocuments(name: string, entries: Data[], given: Writ
       { ...source, _id: options.keepId ? _id : null },
       { parent: options.parent },
     );
+    if (!options.parent && draft.ownership) draft.updateSource({ ownership: { [game.userId]: OWNERSHIP.OWNER } });
     if ((await draft._preCreate(source, options, game.user)) === false) continue;
     if (Hooks.call(`preCreate${name}`, draft, source, options, game.userId)) data.push({ ...draft.toObject(), _id });
   }

@@ -17,7 +17,8 @@ function entry(document: Document): HTMLElement {
     click: () => document.sheet?.render({ force: true }),
     dragstart: (event: Event) => startDrag(event, document.toDragData()),
   };
-  const image = h("img", { src: String(getProperty(document, "img")), alt: "", draggable: "false" });
+  const src = getProperty(document, "img");
+  const image = typeof src === "string" && h("img", { src, alt: "", draggable: "false" });
   return h("li", attributes, image, h("span", { class: "entry-name" }, document.name));
 }
 
@@ -74,6 +75,6 @@ export class CompendiumDirectory extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Data = sidebarTab("compendium");
 
   override async _renderHTML(): Promise<HTMLElement[]> {
-    return game.packs.map(packEntry);
+    return game.packs.filter((pack) => pack.visible).map(packEntry);
   }
 }

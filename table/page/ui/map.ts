@@ -1,9 +1,10 @@
+import { getProperty } from "../../shared/objects.ts";
 import { game } from "../core/game.ts";
 import { Hooks } from "../core/hooks.ts";
 import { isTyping } from "../core/keybindings.ts";
 import { Actor } from "../documents/actor.ts";
 import { fromUuid } from "../documents/lookup.ts";
-import { GRID_SIZE } from "../documents/scene.ts";
+import { GRID_SIZE, type Scene } from "../documents/scene.ts";
 import { canvas, marks, SCALE, type Token } from "./canvas.ts";
 import { byId, dragData, followPointer, h } from "./dom.ts";
 import { notifications } from "./notifications.ts";
@@ -11,6 +12,8 @@ import { hud } from "./token-hud.ts";
 
 const DOUBLE_CLICK_MS = 300;
 const elements = new Map<Token, HTMLElement>();
+
+let drawnScene: Scene | null = null;
 
 const snap = (pixels: number): number => Math.max(0, Math.round(pixels / GRID_SIZE) * GRID_SIZE);
 const toggleTarget = (token: Token, { shiftKey }: { shiftKey: boolean }): void =>
@@ -78,7 +81,18 @@ function drawMarks(): void {
   }
 }
 
+function drawScenery(scene: Scene | null): void {
+  const scenery = byId("scenery");
+  const src = getProperty(scene?.levels?.contents[0] ?? scene, "background.src");
+  scenery.hidden = !src;
+  if (!scene || !src) return;
+  scenery.style.setProperty("--picture", `url(${JSON.stringify(new URL(String(src), location.origin))})`);
+  scenery.style.width = `${scene.width * SCALE}px`;
+  scenery.style.height = `${scene.height * SCALE}px`;
+}
+
 export function drawMap(): void {
+  drawScenery(canvas.scene);
   const shown = canvas.tokens.placeables.filter((token) => token.visible);
   for (const [token, element] of elements) {
     if (shown.includes(token)) continue;
@@ -100,6 +114,10 @@ export function drawMap(): void {
   }
   drawMarks();
   hud.render();
+  if (canvas.scene === drawnScene) return;
+  drawnScene = canvas.scene;
+  canvas.ready = drawnScene !== null;
+  if (canvas.ready) Hooks.callAll("canvasReady", canvas);
 }
 
 async function drop(event: DragEvent): Promise<void> {
@@ -110,10 +128,11 @@ async function drop(event: DragEvent): Promise<void> {
   if (!Hooks.call("dropCanvasData", canvas, { ...data, ...point }, event) || data.type !== "Actor") return;
   if (!game.user.can("TOKEN_CREATE")) return notifications.warn("Only a GM may place tokens.");
   let actor: unknown = await fromUuid(String(data.uuid));
-  if (actor instanceof Actor && actor.pack) actor = await Actor.create(actor.toObject());
+  if (actor instanceof Actor && actor.pack) actor = await Actor.create(game.actors.fromCompendium(actor));
   if (!(actor instanceof Actor)) return;
   const corner = { x: snap(point.x - GRID_SIZE / 2), y: snap(point.y - GRID_SIZE / 2) };
-  await canvas.scene?.createEmbeddedDocuments("Token", [actor.tokenSource(corner)]);
+  const token = await actor.getTokenDocument(corner, { parent: canvas.scene });
+  await canvas.scene?.createEmbeddedDocuments("Token", [token.toObject()]);
 }
 
 export function openMap(): void {
@@ -133,6 +152,4 @@ export function openMap(): void {
   });
   marks.addEventListener("change", drawMarks);
   drawMap();
-  canvas.ready = true;
-  Hooks.callAll("canvasReady", canvas);
 }

@@ -5,12 +5,17 @@ import { strict } from "../core/strict.ts";
 import { chat, openChat } from "./chat-log.ts";
 import { ActorDirectory, CompendiumDirectory } from "./directories.ts";
 import { button, byId } from "./dom.ts";
+import { Hotbar } from "./hotbar.ts";
 import { notifications } from "./notifications.ts";
 
 const TABS = { combat: "Combat", actors: "Actors", compendium: "Compendia" };
 
-/** The tabs are made after the init and setup hooks, as in Foundry. */
-const tabs: Partial<Record<keyof typeof TABS, ApplicationV2>> = { combat: undefined, actors: undefined };
+/** The tabs and the hotbar are made after the init and setup hooks, as in Foundry. */
+const tabs: Partial<Record<keyof typeof TABS | "hotbar", ApplicationV2>> = {
+  combat: undefined,
+  actors: undefined,
+  hotbar: undefined,
+};
 
 export const ui = strict(
   "ui",
@@ -27,7 +32,12 @@ function show(tab: string): void {
 export async function openSidebar(): Promise<void> {
   const tracker: unknown = typeof CONFIG.ui.combat === "function" && Reflect.construct(CONFIG.ui.combat, []);
   if (!(tracker instanceof CombatTracker)) throw new Error("CONFIG.ui.combat must extend CombatTracker");
-  const apps = { combat: tracker, actors: new ActorDirectory(), compendium: new CompendiumDirectory() };
+  const apps = {
+    combat: tracker,
+    actors: new ActorDirectory(),
+    compendium: new CompendiumDirectory(),
+    hotbar: new Hotbar(),
+  };
   Object.assign(ui, apps);
   const links = Object.entries(TABS).map(([id, name]) =>
     button(name, () => show(id), { id: `${id}-tab`, "data-tab": id }),
