@@ -1,17 +1,6 @@
 import type { MODELS } from "./data/models.ts";
-import type { NotchedMessage } from "./apps/card/message.ts";
-import type { NotchedActor } from "./foundry/documents/actor.ts";
-import type { NotchedCombat } from "./foundry/documents/combat.ts";
-import type { NotchedItem } from "./foundry/documents/item.ts";
 
 declare global {
-  interface DocumentClassConfig {
-    Actor: typeof NotchedActor;
-    Item: typeof NotchedItem;
-    Combat: typeof NotchedCombat;
-    ChatMessage: typeof NotchedMessage;
-  }
-
   interface AssumeHookRan {
     ready: never;
   }

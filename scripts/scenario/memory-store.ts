@@ -4,10 +4,17 @@ import type { NewCard, Store } from "../../src/engine/store.ts";
 import type { Dice, DiceRequest } from "../../src/rules/dice.ts";
 import { isPlain, setValueAt, type Plain } from "../../src/rules/plain.ts";
 import { tidy } from "../../src/rules/resolve.ts";
-import { buildCombatant, buildFight, buildItem, buildPerson, type StoredItem } from "../../src/rules/state/build.ts";
+import {
+  buildCombatant,
+  buildFight,
+  buildItem,
+  buildPerson,
+  buildSpell,
+  type StoredItem,
+} from "../../src/rules/state/build.ts";
 import { filled } from "../../src/rules/state/fields.ts";
 import { CombatantData, FightData } from "../../src/rules/state/fight.ts";
-import type { Item } from "../../src/rules/state/item.ts";
+import type { Item, ITEM_DATA } from "../../src/rules/state/item.ts";
 import { ACTOR_DATA, type Person } from "../../src/rules/state/person.ts";
 import { Settings } from "../../src/rules/state/settings.ts";
 import type { World } from "../../src/rules/state/world.ts";
@@ -47,8 +54,9 @@ export class MemoryStore implements Store {
   }
 
   /** With no owner, it is there to be bought under its id. */
-  addItem(owner: string | null, id: string, type: Item["type"], system: Plain, name = id): void {
-    const item = buildItem({ id, type, name, img: "", system });
+  addItem(owner: string | null, id: string, type: keyof typeof ITEM_DATA, system: Plain, name = id): void {
+    const stored = { id, type, name, img: "", system };
+    const item = buildItem(stored) ?? buildSpell(stored);
     if (item) this.docs.set(owner === null ? id : `${owner}.Item.${id}`, itemDocument(item));
   }
 

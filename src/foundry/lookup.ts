@@ -16,7 +16,7 @@ export function actorAt(uuid: string): Actor | undefined {
   return found instanceof Actor ? found : undefined;
 }
 
-export function combatAt(uuid: string | undefined): Combat.Implementation | undefined {
+export function combatAt(uuid: string | undefined): Combat | undefined {
   return game.combats.find((combat) => combat.uuid === uuid);
 }
 

@@ -45,7 +45,7 @@ async function writeActor(uuid: string, patches: readonly Patch[]): Promise<void
 }
 
 /** Core fires these from the methods that our Combat replaces, and modules listen for them. */
-function announce(combat: Combat.Implementation, round: number, turn: number | null, direction: 1 | -1): void {
+function announce(combat: Combat, round: number, turn: number | null, direction: 1 | -1): void {
   const options = { direction, worldTime: { delta: 0 }, advanceTime: 0 };
   if (combat.round === 0 && round > 0) Hooks.callAll("combatStart", combat, { round, turn: turn ?? 0 });
   else if (round !== combat.round) Hooks.callAll("combatRound", combat, { round, turn }, options);

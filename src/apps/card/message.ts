@@ -76,7 +76,7 @@ function rollButtons(message: ChatMessage): Button[] {
   );
 }
 
-export class NotchedMessage extends ChatMessage {
+export class NotchedMessage<Type extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<Type> {
   /** A card is told afresh to each reader from its data, so none of its stored HTML is ever trusted or shown. */
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const element = await super.renderHTML(options);

@@ -83,9 +83,13 @@ export class Surface {
     listenForControls(root, () => this.#controls);
     root.addEventListener("input", (event) => (this.#typing = closestTo(event, "textarea, input[type=text]")));
     // What was typed stays in place until it has been saved or refused.
-    root.addEventListener("change", (event) => {
-      if (event.target === this.#typing) [this.#typing, this.#saving] = [null, this.#typing];
-    });
+    root.addEventListener(
+      "change",
+      (event) => {
+        if (event.target === this.#typing) [this.#typing, this.#saving] = [null, this.#typing];
+      },
+      { capture: true },
+    );
     root.addEventListener("settled", (event) => {
       if (event.target === this.#saving) this.#saving = null;
       this.redraw();

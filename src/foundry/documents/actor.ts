@@ -25,7 +25,7 @@ function defaultsFor(type: string): Record<string, unknown> {
   };
 }
 
-export class NotchedActor extends Actor {
+export class NotchedActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
   protected override async _preCreate(
     data: Actor.CreateData,
     options: Actor.Database.PreCreateOptions,

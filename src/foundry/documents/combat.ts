@@ -19,7 +19,7 @@ export function peopleInRows(combat: Combat, ids: readonly string[]): string[] {
 }
 
 /** Every way of driving a fight, from any tracker or macro, becomes a command. */
-export class NotchedCombat extends Combat {
+export class NotchedCombat<Type extends Combat.SubType = Combat.SubType> extends Combat<Type> {
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
     return byInitiative(rankOf(a), rankOf(b));
   }

@@ -9,7 +9,7 @@ const PICTURES: Record<string, string> = {
 
 const pictureFor = (type: string): string => assetPath(PICTURES[type] ?? "icons/swap-bag.svg");
 
-export class NotchedItem extends Item {
+export class NotchedItem<Type extends Item.SubType = Item.SubType> extends Item<Type> {
   protected override async _preCreate(
     data: Item.CreateData,
     options: Item.Database.PreCreateOptions,

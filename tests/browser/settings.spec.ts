@@ -1,0 +1,144 @@
+import {
+  closeWindows,
+  control,
+  expectStored,
+  figure,
+  lastCard,
+  mark,
+  notice,
+  openSheet,
+  panel,
+  played,
+  press,
+  rig,
+  row,
+  setSetting,
+  shoot,
+  target,
+  token,
+  type,
+  weapon,
+} from "./support/play.ts";
+import { armour, fight, foe, hero, peace, sword } from "./support/stage.ts";
+import { expect, test } from "./support/table.ts";
+
+const SHIFT = { modifiers: ["Shift" as const] };
+
+test("contested defence dents one piece, and changing the setting in mid-fight loses nothing", async ({ table }) => {
+  const kit = [sword(), armour("Mail", { kind: "medium" }), armour("Morion", { kind: "piece", quality: 5 })];
+  const { gm, player } = await fight(table, [foe("Thug", {}, [sword()]), hero({ policy: { parry: "never" } }, kit)]);
+  await expect(figure(row(player, "Hero"), "defense")).toHaveText("11");
+  await setSetting(gm, "defense", "contested");
+  await expect(figure(row(player, "Hero"), "defense")).toHaveText("+5");
+  await target(gm, "Hero");
+  await rig(gm, { attack: 15, defense: 4, damage: 3 });
+  await control(row(gm, "Thug"), "attack").click(SHIFT);
+  await expect(lastCard(player)).toContainText("for 2. Morion is ruined.");
+  await expect(figure(row(player, "Hero"), "defense")).toHaveText("+4");
+  await setSetting(gm, "defense", "die");
+  await expect(figure(row(player, "Hero"), "defense")).toHaveText("11");
+});
+
+test("a fight begun under contested defence gets its Defense dice when they are needed", async ({ table }) => {
+  const { gm, player } = await peace(table, [hero(), foe("Thug")], true);
+  await setSetting(gm, "defense", "contested");
+  await press(gm, "begin");
+  await expect(control(row(player, "Hero"), "improveInitiative")).toBeVisible();
+  await expect(control(row(player, "Hero"), "improveDefense")).toHaveCount(0);
+  await rig(gm, { defense: [4, 4] });
+  await setSetting(gm, "defense", "die");
+  await expect(figure(row(player, "Hero"), "defense")).toHaveText("14");
+});
+
+test("a preset sets the switches, and their controls go", { tag: "@table" }, async ({ table }) => {
+  const { gm, player } = await fight(table, [hero(), foe("Thug")]);
+  await target(player, "Thug");
+  const sheet = await openSheet(player, "Hero");
+  await control(weapon(sheet, "Sword"), "attack").click();
+  const switched = [
+    mark(row(player, "Hero"), "parries"),
+    sheet.locator(".nb-blade"),
+    control(sheet, "add-wound"),
+    control(player, "form-gambit"),
+    player.locator('[data-odds="breaks"]'),
+  ];
+  for (const each of switched) await expect(each).toHaveCount(1);
+  await gm.getByRole("button", { name: "Settings" }).click();
+  await gm.getByRole("button", { name: "Choose the rule set" }).click();
+  await control(panel(gm, "presets"), "preset-blades").click();
+  await expect(control(gm, "preset-blades")).toHaveAttribute("aria-current", "true");
+  await shoot(gm, "presets");
+  for (const each of switched) await expect(each).toHaveCount(0);
+  await openSheet(player, "Hero", "gear");
+  await expect(sheet.locator(".nb-slots li").first()).toBeVisible();
+  await expect(sheet.locator(".nb-risk, .nb-load")).toHaveCount(0);
+});
+
+test("the Token HUD's icons and bars change the real state", { tag: "@table" }, async ({ table }) => {
+  const { gm, player } = await fight(table, [hero({ grit: { value: 2, max: 2 } }), foe("Thug")]);
+  const hud = gm.locator("#token-hud");
+  const toggle = (status: string) => played(gm, () => hud.locator(`[data-status-id="${status}"]`).click());
+  const bar = (text: string) =>
+    played(gm, async () => (await hud.locator("[name=bar1]").fill(text), hud.locator("[name=bar1]").press("Enter")));
+  await token(gm, "Hero").click({ button: "right" });
+  for (const status of ["stunned", "down", "subdued", "unconscious", "dead", "dying"]) {
+    await toggle(status);
+    await expect(mark(row(player, "Hero"), status)).toBeVisible();
+    await expectStored(gm, "Hero", { statuses: [status] });
+    await toggle(status);
+    await expectStored(gm, "Hero", { statuses: [] });
+  }
+  await bar("+2");
+  await expectStored(player, "Hero", { flesh: { value: 3 } });
+  await bar("-7");
+  await expectStored(player, "Hero", { grit: { value: 0 }, flesh: { value: -2 }, countdown: 6, statuses: ["dying"] });
+  await bar("5");
+  await expectStored(player, "Hero", { flesh: { value: 5 }, countdown: null, statuses: [] });
+});
+
+test("Active Effects add up, are named in the sum, and leave nothing behind", { tag: "@table" }, async ({ table }) => {
+  const { gm, player } = await fight(table, [hero(), foe("Thug")]);
+  const sheet = await openSheet(player, "Hero", "details");
+  for (const [name, key] of [
+    ["Bless", "attack"],
+    ["Brandy", "attack"],
+    ["Fury", "damage"],
+    ["Ward", "defense"],
+    ["Charm", "saves"],
+  ]) {
+    await control(sheet, "add-effect").click();
+    const form = player.locator(".active-effect-config");
+    await form.locator("[name=name]").fill(name);
+    await form.locator("[name=key]").fill(`system.bonus.${key}`);
+    await form.getByRole("button", { name: "Save" }).click();
+    await expect(sheet.locator(".nb-effects")).toContainText(name);
+  }
+  await type(control(sheet, "bonus-attack"), "-1");
+  await expect(control(row(gm, "Hero"), "defense")).toHaveAttribute("data-tooltip-text", /Ward \+1/);
+  await control(sheet, "page-fight").click();
+  await expect(control(sheet, "save-poison")).toHaveText(/Poison\s*11/);
+  await target(player, "Thug");
+  await rig(gm, { attack: 9, damage: 2 });
+  await control(weapon(sheet, "Sword"), "attack").click(SHIFT);
+  await expect(lastCard(player).locator(".nb-sums")).toContainText(
+    /Hard \+2, Bless \+1, Brandy \+1, bonus −1.*Fury \+1/s,
+  );
+  await expectStored(gm, "Thug", { flesh: { value: 5 } });
+  await expectStored(gm, "Hero", { bonus: { attack: -1, damage: 0 } });
+});
+
+test("a bad value is named, and the stored one comes back", async ({ table }) => {
+  const { player } = await peace(table, [hero()]);
+  const sheet = await openSheet(player, "Hero");
+  await type(control(sheet, "abilities-str"), "lots");
+  await expect(notice(player)).toContainText("Strength must be a whole number from 1 to 30, not “lots”.");
+  await expect(control(sheet, "abilities-str")).toHaveValue("10");
+  await control(weapon(sheet, "Sword"), "item").click();
+  await control(panel(player, "item-menu"), "edit").click();
+  await type(control(player, "damage"), "1d");
+  await expect(notice(player)).toContainText("Damage must be dice");
+  await type(control(player, "damage"), "2d4+1");
+  await shoot(player, "item-sheet");
+  await closeWindows(player);
+  await expectStored(player, "Hero", { items: { Sword: { damage: "2d4+1" } } });
+});

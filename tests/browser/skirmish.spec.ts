@@ -1,0 +1,84 @@
+import { answer, control, played, press, rig, setSetting, shoot, tracker } from "./support/play.ts";
+import { armour, arms, flesh, peace, sword } from "./support/stage.ts";
+import { expect, test } from "./support/table.ts";
+
+const veteran = (name: string, owner: string, items: object[] = []) => ({
+  name,
+  type: "character" as const,
+  owners: [owner],
+  system: { level: 4, abilities: { dex: 16, str: 16 }, ...flesh(12), grit: { value: 18, max: 18 } },
+  items: [sword({ quality: 1 }), arms("Spare", { damage: "d8" }), ...items],
+});
+
+for (const defense of ["die", "contested"]) {
+  test(`three characters fight a captain and six mooks to the end, under ${defense}`, async ({ table }) => {
+    test.setTimeout(240_000);
+    const { gm, player } = await peace(
+      table,
+      [
+        veteran("Pikeman", "Player 1", [armour("Mail", { kind: "medium" })]),
+        veteran("Fencer", "Player 1"),
+        veteran("Sailor", "Player 2"),
+        { name: "Captain", system: { level: 3, ...flesh(10) }, items: [sword()] },
+        {
+          name: "Guard",
+          count: 6,
+          system: flesh(2),
+          items: [arms("Club", { damage: "d4", hand: "main", quality: 1 })],
+        },
+      ],
+      true,
+    );
+    const seats = { Pikeman: player, Fencer: player, Sailor: await table.join("player2") };
+    await setSetting(gm, "defense", defense);
+    await rig(gm);
+    await press(gm, "begin");
+
+    /** What the fight is waiting for, and on whom. */
+    const next = () =>
+      gm.evaluate(() => {
+        const { combat } = game;
+        const standing = (type) =>
+          combat.combatants.filter(({ actor, isDefeated }) => actor.type === type && !isDefeated).length;
+        const offer = document.querySelector(
+          "#combat [data-name=decline], #combat [data-name=riposte], #combat [data-name=attack]:not(#combat:has(.nb-prompt) *)",
+        );
+        const name = offer?.closest(".combatant").querySelector(".name").textContent;
+        const foe = combat.turns.find(
+          ({ actor, isDefeated }) => !isDefeated && actor.type !== combat.combatant.actor.type,
+        );
+        return {
+          foes: standing("npc"),
+          party: standing("character"),
+          phase: combat.system.phase,
+          what: offer?.dataset.name,
+          name,
+          aim: foe?.tokenId,
+        };
+      });
+
+    for (let clicks = 0; clicks < 300; clicks++) {
+      await gm.evaluate(() => ui.combat.render().then(() => undefined));
+      const { foes, party, phase, what, name, aim } = await next();
+      if (foes === 0 || party === 0) break;
+      if (phase === "declare") await press(gm, "fill");
+      else if (!what) await press(gm, "endRound");
+      else {
+        const page = seats[name] ?? gm;
+        await page.evaluate((id) => canvas.tokens.setTargets([id]), aim);
+        const button = tracker(page)
+          .locator(".combatant", { hasText: new RegExp(`^\\s*${name}\\b`) })
+          .locator(`[data-name=${what}]`)
+          .first();
+        await played(gm, () => button.click({ modifiers: ["Shift"] }));
+      }
+      if (clicks === 8) await shoot(gm, `skirmish-${defense}`);
+    }
+    expect(await next()).toMatchObject({ foes: 0 });
+    await expect(tracker(player).locator(".combatant.defeated")).toHaveCount(7);
+    expect(await gm.evaluate(() => game.actors.getName("Guard").system.flesh.value)).toBe(2);
+    await control(tracker(gm), "endFight").click();
+    await played(gm, () => answer(gm, "yes"));
+    await expect(tracker(player).locator(".combatant")).toHaveCount(0);
+  });
+}
