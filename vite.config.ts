@@ -18,7 +18,6 @@ export default defineConfig({
       input: { "notched-blades": "src/main.ts" },
       output: {
         entryFileNames: "[name].js",
-        chunkFileNames: "[name].js",
         minify: { mangle: { keepNames }, compress: { keepNames } },
       },
     },

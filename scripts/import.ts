@@ -1,18 +1,9 @@
 import { parseArgs } from "node:util";
-import { ARMOUR_SCALES, importText, type Creature, type ImportOptions } from "../src/import/index.ts";
+import { ARMOUR_SCALES, importText, summaryOf, type Creature, type ImportOptions } from "../src/import/index.ts";
 import { english, sentence } from "../src/import/english.ts";
 import { readTextFile } from "./text-file.ts";
 
 const USAGE = `Usage: npm run -s import -- FILE... [--scale ${ARMOUR_SCALES.join("|")}]`;
-
-function summary({ name, attacks, guesses, system: _system, items: _items, ...figures }: Creature): object {
-  return {
-    name: name || english("unnamed.creature"),
-    ...figures,
-    attacks: attacks.map(({ name, count, damage }) => ({ name: name || english("unnamed.attack"), count, damage })),
-    guesses: guesses.map(sentence),
-  };
-}
 
 function creaturesIn(path: string, options: ImportOptions): Creature[] {
   const file = readTextFile(path);
@@ -40,7 +31,7 @@ function run(): number {
   if (positionals.length === 0) throw new Error("Name a file to import.");
   const creatures = positionals.flatMap((path) => creaturesIn(path, { scale }));
   if (creatures.length === 0) return 1;
-  console.log(JSON.stringify(creatures.map(summary), null, 2));
+  console.log(JSON.stringify(creatures.map((creature) => summaryOf(creature, english, sentence)), null, 2));
   return 0;
 }
 

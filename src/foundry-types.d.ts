@@ -1,4 +1,17 @@
 import type { MODELS } from "./data/models.ts";
+import type { Order } from "./rules/commands.ts";
+import type { Event } from "./rules/story.ts";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "notched-blades.preAct": (commands: Order[]) => boolean | undefined;
+      "notched-blades.acted": (events: Event[], card: ChatMessage) => void;
+      "notched-blades.undone": (events: Event[], card: ChatMessage) => void;
+      "item-piles-ready": () => void;
+    }
+  }
+}
 
 declare global {
   interface AssumeHookRan {

@@ -1,23 +1,35 @@
+// This comes first: in a worker, nothing after it is run.
+import "./forecast-worker.ts";
+
+import { api } from "./api.ts";
 import { NotchedMessage } from "./apps/card/message.ts";
 import { PresetMenu } from "./apps/dialogs/presets.ts";
 import { addDirectoryButtons } from "./apps/directory.ts";
 import { usePartials } from "./apps/kit/surface.ts";
+import { registerFloatingText } from "./apps/map/floating-text.ts";
+import { registerHotbar } from "./apps/map/hotbar.ts";
+import { registerHud } from "./apps/map/hud.ts";
+import { registerKeys } from "./apps/map/keys.ts";
 import { redrawEverything, registerRefresh } from "./apps/refresh.ts";
 import { CharacterSheet, ContainerSheet, NpcSheet } from "./apps/sheets/actor-sheets.ts";
 import { registerTokenDrops } from "./apps/sheets/drops.ts";
 import { NotchedItemSheet } from "./apps/sheets/item-sheet.ts";
 import { NotchedTracker } from "./apps/tracker/tracker.ts";
+import { postWelcome } from "./apps/welcome/card.ts";
 import { MODELS } from "./data/models.ts";
 import { NotchedActor } from "./foundry/documents/actor.ts";
 import { NotchedCombat } from "./foundry/documents/combat.ts";
 import { NotchedItem } from "./foundry/documents/item.ts";
 import { registerElection } from "./foundry/election.ts";
+import { registerCardHooks } from "./foundry/hooks.ts";
+import { registerItemPiles } from "./foundry/item-piles.ts";
+import { migrateWorld, registerFormat, registerRepairs } from "./foundry/migration.ts";
 import { registerMirror } from "./foundry/mirror.ts";
 import { listen } from "./foundry/relay.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { registerStatuses } from "./foundry/statuses.ts";
 import { SYSTEM, templatePath } from "./foundry/system.ts";
-import { keepUp, registerUpkeep, takeOver } from "./foundry/upkeep.ts";
+import { keepMobsMoving, keepUp, registerUpkeep, takeOver } from "./foundry/upkeep.ts";
 import { keepEffectsOnItems } from "./foundry/versions.ts";
 import { SECONDS_IN_A_ROUND } from "./rules/combat/round.ts";
 
@@ -58,6 +70,11 @@ function registerScreens(): void {
   usePartials(Object.fromEntries(PARTIALS.map((name) => [`nb-${name}`, templatePath(`partials/${name}`)])));
 }
 
+/** The writer brings the stored world up to date, and greets the GM of a new one. */
+async function openWorld(): Promise<void> {
+  if ((await migrateWorld()) === "new") await postWelcome();
+}
+
 Hooks.once("init", () => {
   registerDocuments();
   registerStatuses();
@@ -65,14 +82,23 @@ Hooks.once("init", () => {
     keepUp();
     redrawEverything();
   });
-  registerElection(() => void takeOver());
+  registerFormat();
+  registerElection(() => void takeOver().then(openWorld));
   registerScreens();
+  registerKeys();
+  registerItemPiles();
+  Object.assign(game.system, { api });
 });
 
 Hooks.once("ready", () => {
-  listen();
+  listen(keepMobsMoving);
   registerMirror();
   registerUpkeep();
   registerRefresh();
   registerTokenDrops();
+  registerHud();
+  registerHotbar();
+  registerCardHooks();
+  registerFloatingText();
+  registerRepairs();
 });

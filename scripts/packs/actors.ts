@@ -65,6 +65,7 @@ function actorSource(type: ActorType, slug: string, entry: ActorEntry, stock: Ma
       width: size,
       height: size,
       actorLink: type === "character",
+      sight: { enabled: type === "character" },
       disposition: DISPOSITION[type],
       displayName: SHOWN.hover,
       displayBars: SHOWN.owner,

@@ -1,13 +1,24 @@
+import { mayRecruit } from "../foundry/recruits.ts";
 import { t } from "../foundry/text.ts";
-import { button, type Button } from "./kit/controls.ts";
+import { openImport } from "./dialogs/import.ts";
+import { openRecruit, rollCharacter } from "./dialogs/recruit.ts";
+import { button, present, type Button } from "./kit/controls.ts";
 import { drawApart } from "./kit/surface.ts";
 import { openParty } from "./party/party-window.ts";
 
-const directoryButtons = (): Button[] => [button("party", t("party.title"), openParty)];
+const directoryButtons = (): Button[] =>
+  present([
+    button("party", t("party.title"), openParty),
+    game.user.can("ACTOR_CREATE") && button("import", t("import.button"), openImport, { tip: t("hint.import") }),
+    mayRecruit(game.user) &&
+      button("roll-character", t("recruit.atOnce"), rollCharacter, { tip: t("hint.rollCharacter") }),
+    mayRecruit(game.user) &&
+      button("make-character", t("recruit.stepwise"), openRecruit, { tip: t("hint.makeCharacter") }),
+  ]);
 
 /** Puts our windows within reach at the top of the Actors tab. */
 export async function addDirectoryButtons(directory: HTMLElement): Promise<void> {
   const root = await drawApart("toolbar", { buttons: directoryButtons() }, "nb-directory");
   directory.querySelector(".nb-directory")?.remove();
-  directory.querySelector(".directory-header")?.append(root);
+  directory.querySelector(".directory-header, :scope > header")?.append(root);
 }

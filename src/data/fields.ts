@@ -22,7 +22,7 @@ function dataField(field: Field): DataField {
     });
   }
   const choices = options && { choices: options.map(String) };
-  return new StringField({ required: true, blank: !options, initial: String(initial), ...choices });
+  return new StringField({ required: true, blank: !options, trim: false, initial: String(initial), ...choices });
 }
 
 export const schemaOf = (group: Field): DataSchema =>

@@ -1,11 +1,12 @@
 import { CARD_LISTS, CardHead } from "../engine/card.ts";
 import { isPlain, type Plain } from "../rules/plain.ts";
-import type { Field } from "../rules/state/fields.ts";
+import { group, type Field } from "../rules/state/fields.ts";
 import { CombatantData, FightData } from "../rules/state/fight.ts";
 import { ITEM_DATA } from "../rules/state/item.ts";
 import { ACTOR_DATA } from "../rules/state/person.ts";
-import { repaired } from "../rules/state/repair.ts";
+import { repaired, type Repair } from "../rules/state/repair.ts";
 import { schemaOf, type DataSchema } from "./fields.ts";
+import { upgraded } from "./format.ts";
 
 /** A data model whose fields are those of a description in the rules. */
 abstract class Model extends foundry.abstract.TypeDataModel<DataSchema, foundry.abstract.Document.Any> {
@@ -17,37 +18,55 @@ abstract class Model extends foundry.abstract.TypeDataModel<DataSchema, foundry.
 
   /** Foundry hides a document that it cannot validate, so a bad value is mended first. This sees partial updates too. */
   static override migrateData(source: Plain): Plain {
-    const mended = repaired(this.stored, source);
+    const repairs: Repair[] = [];
+    const mended = repaired(this.stored, upgraded(this.stored, source), repairs);
     if (isPlain(mended)) Object.assign(source, mended);
+    if (repairs.length > 0) this.noteRepairs(source, repairs);
     return super.migrateData(source);
+  }
+
+  protected static noteRepairs(_source: Plain, _repairs: Repair[]): void {
+    // A fight and a card are soon over, and nobody typed their values in.
   }
 }
 
-class CharacterModel extends Model {
+/** An actor or an item. It carries a list of what was mended in it, until the GM has been told. */
+abstract class KeptModel extends Model {
+  static override defineSchema(): DataSchema {
+    const { ArrayField, ObjectField } = foundry.data.fields;
+    return { ...super.defineSchema(), repairs: new ArrayField(new ObjectField()) };
+  }
+
+  protected static override noteRepairs(source: Plain, repairs: Repair[]): void {
+    source["repairs"] = repairs;
+  }
+}
+
+class CharacterModel extends KeptModel {
   static override readonly stored = ACTOR_DATA.character;
 }
 
-class NpcModel extends Model {
+class NpcModel extends KeptModel {
   static override readonly stored = ACTOR_DATA.npc;
 }
 
-class ContainerModel extends Model {
+class ContainerModel extends KeptModel {
   static override readonly stored = ACTOR_DATA.container;
 }
 
-class WeaponModel extends Model {
+class WeaponModel extends KeptModel {
   static override readonly stored = ITEM_DATA.weapon;
 }
 
-class ArmourModel extends Model {
+class ArmourModel extends KeptModel {
   static override readonly stored = ITEM_DATA.armour;
 }
 
-class GearModel extends Model {
+class GearModel extends KeptModel {
   static override readonly stored = ITEM_DATA.gear;
 }
 
-class SpellModel extends Model {
+class SpellModel extends KeptModel {
   static override readonly stored = ITEM_DATA.spell;
 }
 
@@ -69,11 +88,15 @@ class CardModel extends Model {
   }
 }
 
+class WelcomeModel extends Model {
+  static override readonly stored = group({});
+}
+
 /** Core creates every Combat and Combatant with the type `base`, so their models go under that name. */
 export const MODELS = {
   Actor: { character: CharacterModel, npc: NpcModel, container: ContainerModel },
   Item: { weapon: WeaponModel, armour: ArmourModel, gear: GearModel, spell: SpellModel },
   Combat: { base: CombatModel },
   Combatant: { base: CombatantModel },
-  ChatMessage: { card: CardModel },
+  ChatMessage: { card: CardModel, welcome: WelcomeModel },
 };

@@ -44,6 +44,7 @@ export const ENGINE_REASONS = [
   "failed",
   "nothingToUndo",
   "noAnswer",
+  "mayNotRecruit",
 ] as const;
 
 const Conflict = v.object({ doc: v.string(), path: v.string(), now: v.unknown(), back: v.unknown() });
@@ -79,6 +80,9 @@ export const refusal = (reason: (typeof ENGINE_REASONS)[number], item?: string):
   item,
 });
 
+export const malformed = ([issue]: readonly [v.BaseIssue<unknown>, ...unknown[]]): Reply =>
+  refusal("malformed", `${v.getDotPath(issue) ?? ""}: ${issue.message}`.slice(0, 200));
+
 /** Whoever the socket says sent a request. */
 export interface Sender {
   id: string;
@@ -95,6 +99,10 @@ const GM_COMMANDS: readonly Command["type"][] = [
   "endHold",
   "passTime",
   "recover",
+  "mobTurn",
+  "sideMorale",
+  "reaction",
+  "shareOut",
 ];
 
 function isForGm(world: World, command: Command): boolean {
@@ -104,6 +112,7 @@ function isForGm(world: World, command: Command): boolean {
 
 function actorsOf(world: World, command: Command): string[] {
   if ("who" in command) return [command.who];
+  if ("members" in command) return command.members.map(({ who }) => who);
   return "people" in command ? command.people : [currentId(world) ?? ""];
 }
 

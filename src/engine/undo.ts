@@ -11,7 +11,7 @@ export const undoable = (cards: readonly CardHead[]): CardHead[] =>
 
 /** Whose turn it is, the time of day and the numbering of gear all move on without a card. None of that is an edit. */
 const drifts = ({ kind, path }: Pick<Patch, "kind" | "path">): boolean =>
-  kind === "clock" || path === "turn" || path === "system.slot" || path === "system.hand";
+  kind === "clock" || ["turn", "system.mob", "system.slot", "system.hand"].includes(path);
 
 /** The writes that take a card back. Time goes back by as much as it went on, from wherever it now stands. */
 function reversalOf(patches: readonly Patch[], stored: Stored): Patch[] {

@@ -11,7 +11,7 @@ import type { Event } from "../rules/story.ts";
 import { finish, recover, writeAll } from "./commit.ts";
 import { diff, ownerOf, type Patch } from "./patches.ts";
 import { replay } from "./replay.ts";
-import { PlayRequest, refusal, UndoRequest, whyForbidden, type Reply, type Sender } from "./request.ts";
+import { malformed, PlayRequest, refusal, UndoRequest, whyForbidden, type Reply, type Sender } from "./request.ts";
 import type { NewCard, Rolled, Scope, Store } from "./store.ts";
 import { undo, undoable } from "./undo.ts";
 
@@ -34,10 +34,6 @@ export const scopeOf = ({ fight, commands }: Pick<PlayRequest, "fight" | "comman
 /** Passing the turn or shuffling one's own gear is a single write, and needs no card to make it safe. */
 const isQuiet = (events: readonly Event[], patches: readonly Patch[]): boolean =>
   events.every(({ type }) => type === "moved") && patches.every(({ path }) => path !== "");
-
-function malformed([issue]: readonly [v.BaseIssue<unknown>, ...unknown[]]): Reply {
-  return refusal("malformed", `${v.getDotPath(issue) ?? ""}: ${issue.message}`.slice(0, 200));
-}
 
 /** The one path for every change: check, resolve, record, write. It takes requests one at a time. */
 export class Writer {

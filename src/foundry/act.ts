@@ -6,7 +6,7 @@ import { headOf, isGmCard } from "./cards.ts";
 import { rollDice, rollsOwnDice } from "./dice.ts";
 import { documentAt, identify } from "./lookup.ts";
 import { deliver } from "./relay.ts";
-import { confirm, hasText, money, t, warn } from "./text.ts";
+import { brief, confirm, hasText, money, t, warn } from "./text.ts";
 import { chosenMode } from "./versions.ts";
 
 export interface ActOptions {
@@ -64,6 +64,7 @@ const underWay = new Map<string, Promise<boolean>>();
  */
 export function act(orders: Order | Order[], options: ActOptions = {}): Promise<boolean> {
   const commands = [orders].flat();
+  if (!Hooks.call("notched-blades.preAct", commands)) return Promise.resolve(false);
   const key = JSON.stringify([commands, options]);
   const result = underWay.get(key) ?? attempt(commands, options).finally(() => underWay.delete(key));
   underWay.set(key, result);
@@ -74,8 +75,7 @@ function describeConflict({ doc, path, now, back }: Conflict): string {
   const found = documentAt(doc);
   const name = found instanceof Item ? found.name : (identify(doc)?.name ?? t("undo.theFight"));
   if (!found) return t("undo.gone");
-  const shown = (value: unknown): string => JSON.stringify(value ?? null).slice(0, 80);
-  return t("undo.conflict", { name, field: path.replace("system.", ""), now: shown(now), back: shown(back) });
+  return t("undo.conflict", { name, field: path.replace("system.", ""), now: brief(now), back: brief(back) });
 }
 
 export const newestCard = (): string | undefined => undoable(game.messages.filter(isGmCard).map(headOf))[0]?.id;

@@ -6,7 +6,7 @@ import type { Purpose } from "../rules/dice.ts";
 import { read } from "../rules/state/repair.ts";
 import type { Event } from "../rules/story.ts";
 import { actorAt, identify, tokenOf } from "./lookup.ts";
-import { privacy } from "./settings.ts";
+import { tableSettings } from "./settings.ts";
 import { asMarkup, t } from "./text.ts";
 
 export const isCard = (message: ChatMessage): boolean => message.type === "card";
@@ -81,7 +81,7 @@ export async function postCard(
   const token = actor && tokenOf(actor);
   const isSecret = ({ who, purpose }: Rolled): boolean =>
     hidden.has(who) ||
-    (isDefenseRoll(purpose) && privacy().hideDefense && card.world.people.get(who)?.side !== "party");
+    (isDefenseRoll(purpose) && tableSettings().hideDefense && card.world.people.get(who)?.side !== "party");
   const rolls = card.dice.filter((rolled) => !isSecret(rolled)).flatMap(({ faces }) => rollOf(faces) ?? []);
   const system: object = JSON.parse(JSON.stringify({ ...card.data, cast }));
   const message = await ChatMessage.implementation.create({

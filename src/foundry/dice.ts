@@ -1,4 +1,6 @@
-import type { DiceRequest } from "../rules/dice.ts";
+import { replay } from "../engine/replay.ts";
+import type { Rolled } from "../engine/store.ts";
+import type { Dice, DiceRequest } from "../rules/dice.ts";
 import { isPlain } from "../rules/plain.ts";
 import { t } from "./text.ts";
 
@@ -18,4 +20,14 @@ export async function rollDice(
 export function rollsOwnDice(): boolean {
   const methods: unknown = game.settings.get("core", "diceConfiguration");
   return isPlain(methods) && Object.values(methods).some((method) => method && method !== "mersenne");
+}
+
+/** Runs rules that change nothing in the world, such as the making of a character, on Foundry's dice. */
+export async function withDice<T>(run: (dice: Dice) => T): Promise<T> {
+  const tape: Rolled[] = [];
+  for (;;) {
+    const step = replay(tape, run);
+    if ("result" in step) return step.result;
+    tape.push({ ...step.wanted, faces: (await rollDice(step.wanted, false)).faces });
+  }
 }

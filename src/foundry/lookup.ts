@@ -1,3 +1,7 @@
+import { valueAt } from "../rules/plain.ts";
+import { SYSTEM } from "./system.ts";
+
+
 /** A document in this world. A token's actor is gone once the token is deleted or linked, and asking may then throw. */
 export function documentAt(uuid: string): foundry.abstract.Document.Any | undefined {
   if (uuid === "" || uuid.startsWith("Compendium.")) return undefined;
@@ -25,7 +29,9 @@ export const rowOf = (combat: Combat | undefined, actor: Actor): Combatant | und
 
 /** The fight of the first of these actors who is in one that has begun, else of the first who is in any. */
 export function combatOf(actors: readonly Actor[]): Combat | undefined {
-  const newestFirst = game.combats.contents.toReversed();
+  // Core lists combats by id after a reload, so two clients may hold them in different orders.
+  const age = (combat: Combat): number => Number(valueAt(combat, "_stats.createdTime") ?? 0);
+  const newestFirst = game.combats.contents.toSorted((a, b) => age(b) - age(a));
   const theirs = actors.flatMap((actor) => newestFirst.filter((combat) => rowOf(combat, actor)));
   return theirs.find((combat) => combat.started) ?? theirs[0];
 }
@@ -75,6 +81,15 @@ export function feetBetween(from: Actor, to: Actor): number | undefined {
   const [a, b] = [tokenOf(from), tokenOf(to)];
   const grid = a?.parent?.grid;
   if (!a || !b || !grid || a.parent !== b.parent) return undefined;
-  const { distance } = grid.measurePath([a.getCenterPoint(), b.getCenterPoint()], {});
+  // While a token glides, its own x and y are somewhere along the way.
+  const centreOf = (token: TokenDocument): ReturnType<TokenDocument["getCenterPoint"]> =>
+    token.getCenterPoint({ x: token._source.x, y: token._source.y });
+  const { distance } = grid.measurePath([centreOf(a), centreOf(b)], {});
   return distance * (FEET_IN_A_UNIT.find(([unit]) => unit.test(grid.units.trim()))?.[1] ?? 1);
+}
+
+/** Documents from one of our compendia, by the slugs that they have in `packs/`. */
+export async function fromPack(pack: string, slugs: readonly string[]): Promise<Map<string, unknown>> {
+  const documents: { id: string | null }[] = (await game.packs.get(`${SYSTEM}.${pack}`)?.getDocuments()) ?? [];
+  return new Map(slugs.map((slug) => [slug, documents.find(({ id }) => id === slug.padEnd(16, "0"))]));
 }

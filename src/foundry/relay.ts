@@ -3,6 +3,7 @@ import { refusal, Reply, type Request, type Sender } from "../engine/request.ts"
 import { Writer } from "../engine/writer.ts";
 import { claimWriter, isGmWriter, isWriter } from "./election.ts";
 import { documentAt } from "./lookup.ts";
+import { createRecruit, type RecruitRequest } from "./recruits.ts";
 import { FoundryStore } from "./store.ts";
 import { SYSTEM } from "./system.ts";
 import { inform, t } from "./text.ts";
@@ -27,12 +28,21 @@ function emit(packet: Packet): void {
   game.socket.emit(CHANNEL, packet);
 }
 
+let afterPlay = (): void => undefined;
+
 function senderFor(user: User): Sender {
   const owns = (id: string): boolean => {
     const found = documentAt(id);
     return (found instanceof Actor || found instanceof Combatant) && found.testUserPermission(user, "OWNER");
   };
   return { id: user.id ?? "", isGM: user.isGM, owns, mayRollByHand: user.hasPermission("MANUAL_ROLLS") };
+}
+
+async function carryOut(request: { id: string }, user: User): Promise<Reply> {
+  if ("recruit" in request) return createRecruit(request, user);
+  const reply = await writer.submit(request, senderFor(user));
+  if (reply.kind === "done" && !("undo" in request)) afterPlay();
+  return reply;
 }
 
 /** The socket names the true sender. Nothing inside a packet is believed about who sent it. */
@@ -47,15 +57,17 @@ async function receive(data: unknown, senderId: unknown): Promise<void> {
   if (!isGmWriter()) return;
   const { id } = packet.request;
   emit({ kind: "heard", id });
-  emit({ kind: "reply", id, reply: await writer.submit(packet.request, senderFor(user)) });
+  emit({ kind: "reply", id, reply: await carryOut(packet.request, user) });
 }
 
-export function listen(): void {
+/** `onPlayed` is called on the writer after each command that it carries out. */
+export function listen(onPlayed: () => void): void {
+  afterPlay = onPlayed;
   game.socket.on(CHANNEL, (data: unknown, senderId: unknown) => void receive(data, senderId));
 }
 
 /** Sends a request once. Resolves with the reply, or in time with whether anyone so much as heard it. */
-function ask(request: Request, unheard: boolean): Promise<Reply | "heard" | "silence"> {
+function ask(request: Request | RecruitRequest, unheard: boolean): Promise<Reply | "heard" | "silence"> {
   return new Promise<Reply | "heard" | "silence">((resolve) => {
     let heard = false;
     setTimeout(() => resolve(heard ? "heard" : "silence"), PATIENCE_MS);
@@ -65,14 +77,14 @@ function ask(request: Request, unheard: boolean): Promise<Reply | "heard" | "sil
 }
 
 /** Gets a request to the writer, wherever that is. Sending it again is safe: a repeat does nothing. */
-export async function deliver(request: Request): Promise<Reply> {
+export async function deliver(request: Request | RecruitRequest): Promise<Reply> {
   let last: Reply | "heard" | "silence" | undefined;
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     // The GM who left may have begun it, so it must not be played here as well.
     if (attempt > 0 && !game.users.activeGM) break;
     if (last === "silence") await claimWriter();
     if (attempt === 2) inform(t("notice.waitingForGm"));
-    last = isWriter() ? await writer.submit(request, senderFor(game.user)) : await ask(request, last === "silence");
+    last = isWriter() ? await carryOut(request, game.user) : await ask(request, last === "silence");
     if (typeof last === "object" && last.kind !== "deposed") return last;
   }
   return refusal("noAnswer");

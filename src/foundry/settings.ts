@@ -3,8 +3,9 @@ import { read } from "../rules/state/repair.ts";
 import { SETTING_FIELDS, Settings } from "../rules/state/settings.ts";
 import { SYSTEM } from "./system.ts";
 
-const PRIVACY_FIELDS = { hideDefense: flag(), hideCountdown: flag() };
-const Privacy = group(PRIVACY_FIELDS);
+/** What players may see and do. The rules know nothing of these. */
+const TABLE_FIELDS = { hideDefense: flag(), hideCountdown: flag(), playersRecruit: flag(true) };
+const TableManners = group(TABLE_FIELDS);
 
 const valuesOf = <T>(fields: Field<T>): T =>
   read(
@@ -13,7 +14,7 @@ const valuesOf = <T>(fields: Field<T>): T =>
   );
 
 export const ruleSettings = (): Settings => valuesOf(Settings);
-export const privacy = (): ValueOf<typeof Privacy> => valuesOf(Privacy);
+export const tableSettings = (): ValueOf<typeof TableManners> => valuesOf(TableManners);
 
 export async function applySettings(settings: Settings): Promise<void> {
   for (const [key, value] of Object.entries(settings)) {
@@ -30,7 +31,7 @@ function controlFor(key: string, field: Field): object {
 }
 
 export function registerSettings(onChange: () => void): void {
-  for (const [key, field] of Object.entries({ ...SETTING_FIELDS, ...PRIVACY_FIELDS })) {
+  for (const [key, field] of Object.entries({ ...SETTING_FIELDS, ...TABLE_FIELDS })) {
     game.settings.register(SYSTEM, key, {
       name: `NB.setting.${key}.name`,
       hint: `NB.setting.${key}.hint`,

@@ -54,3 +54,6 @@ export async function confirm(title: string, lines: string[], yes: string): Prom
   });
   return answer === true;
 }
+
+/** Any stored value, short enough for a sentence. */
+export const brief = (value: unknown): string => JSON.stringify(value ?? null).slice(0, 80);

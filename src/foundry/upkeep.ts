@@ -1,14 +1,21 @@
-// What the writer does unasked, when a fight is changed by something other than a command.
+// What is done unasked: for newcomers, for rounds stepped past from outside, and for NPCs left to play on.
 
+import { isMobsTurn } from "../rules/combat/mob.ts";
+import { moraleDue } from "../rules/combat/morale.ts";
+import { waitingBlow } from "../rules/combat/parry.ts";
 import { lacksDice } from "../rules/combat/round.ts";
 import type { Order } from "../rules/commands.ts";
-import { upTo } from "../rules/plain.ts";
+import { fleshDiceOf } from "../rules/numbers/prowess.ts";
+import { clamp, sumOf, upTo, valueAt } from "../rules/plain.ts";
 import { fighters, liveFight } from "../rules/state/world.ts";
-import { send } from "./act.ts";
+import { explain, send } from "./act.ts";
+import { rollDice } from "./dice.ts";
 import { isGmWriter } from "./election.ts";
+import { isGmPlayed, mobTurnOrder } from "./foes.ts";
 import { actorsIn, mirror } from "./mirror.ts";
 import { writer } from "./relay.ts";
-import { worldAround } from "./snapshot.ts";
+import { personFrom, worldAround } from "./snapshot.ts";
+import { warn } from "./text.ts";
 
 const MOST_ROUNDS_CAUGHT_UP = 100;
 
@@ -26,11 +33,36 @@ async function catchUp(combat: Combat): Promise<void> {
   if (orders.length > 0) await send(orders, { fight: combat.uuid });
 }
 
+/** Plays on for the NPCs if the GM has asked for that, unless a parry or their morale must be settled first. */
+async function playOn(combat: Combat): Promise<void> {
+  if (valueAt(combat, "system.mob") === "idle") return;
+  const world = worldAround([], combat);
+  const wholeRound = world.fight?.mob === "round";
+  if (waitingBlow(world) || moraleDue(world) || (wholeRound && !isMobsTurn(world, isGmPlayed))) return;
+  const reply = await send([mobTurnOrder(world, wholeRound)], { fight: combat.uuid });
+  if (reply.kind === "refused") warn(explain(reply));
+}
+
 let work: Promise<unknown> = Promise.resolve();
 
-export function keepUp(combats: readonly (Combat | null)[] = game.combats.contents): void {
+function tend(combats: readonly (Combat | null)[], chore: (combat: Combat) => Promise<void>): void {
   if (!isGmWriter()) return;
-  for (const combat of combats) if (combat) work = work.then(() => catchUp(combat)).catch(console.error);
+  for (const combat of combats) if (combat) work = work.then(() => chore(combat)).catch(console.error);
+}
+
+export const keepUp = (combats: readonly (Combat | null)[] = game.combats.contents): void => tend(combats, catchUp);
+
+/** For after a command, and never after an undo: the turns that were taken back would only be played again. */
+export const keepMobsMoving = (): void => tend(game.combats.contents, playOn);
+
+/** A token's own Flesh is rolled by whoever places it. A copy of that token keeps the figure. */
+async function rollFlesh({ actor, actorLink }: TokenDocument): Promise<void> {
+  if (!actor || actorLink || valueAt(actor, "system.rollsFlesh") !== true) return;
+  const formula = fleshDiceOf(personFrom(actor));
+  const { faces } = formula.count > 0 ? await rollDice({ purpose: "flesh", ...formula }, false) : { faces: [] };
+  const value = clamp(sumOf(faces, (face) => face) + formula.plus, 1, 9999);
+  const system: object = { flesh: { value, max: value }, rollsFlesh: false };
+  await actor.update({ system });
 }
 
 /** A new writer finishes what the last one left, and then anything that happened while there was none. */
@@ -41,6 +73,7 @@ export async function takeOver(): Promise<void> {
 }
 
 export function registerUpkeep(): void {
+  Hooks.on("createToken", (token, _options, user) => user === game.user.id && void rollFlesh(token));
   Hooks.on("createCombatant", (row) => keepUp([row.parent]));
   Hooks.on("updateCombat", (combat, changes) => keepUp("round" in changes ? [combat] : []));
   Hooks.on("deleteCombat", (combat) => {

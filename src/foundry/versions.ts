@@ -29,3 +29,7 @@ export function addingEffect(key: string, value: number): object {
 export function keepEffectsOnItems(): void {
   if (isV13()) CONFIG.ActiveEffect.legacyTransferral = false;
 }
+
+/** A scene's picture. Version 14 keeps it on a level, and a token stands on the one with this id unless told not to. */
+export const sceneBackdrop = (src: string, name: string): object =>
+  isV13() ? { background: { src } } : { levels: [{ _id: "defaultLevel0000", name, background: { src } }] };

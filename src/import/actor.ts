@@ -2,7 +2,7 @@ import { isPlain, type Plain } from "../rules/plain.ts";
 import { ITEM_DATA } from "../rules/state/item.ts";
 import { ACTOR_DATA } from "../rules/state/person.ts";
 import { read } from "../rules/state/repair.ts";
-import type { Attack, Creature, ItemDraft } from "./creature.ts";
+import type { Attack, Creature, ItemDraft, Note } from "./creature.ts";
 import { weaponNamed } from "./weapons.ts";
 
 export interface ActorData {
@@ -44,3 +44,15 @@ export function actorData(creature: Creature, text: (key: string) => string): Ac
     })),
   };
 }
+
+/** A creature as the command line prints it and the API returns it. */
+export const summaryOf = (
+  { name, attacks, guesses, system: _system, items: _items, ...figures }: Creature,
+  text: (key: string) => string,
+  sentence: (note: Note) => string,
+): object => ({
+  name: name || text("unnamed.creature"),
+  ...figures,
+  attacks: attacks.map(({ name, count, damage }) => ({ name: name || text("unnamed.attack"), count, damage })),
+  guesses: guesses.map(sentence),
+});

@@ -3,7 +3,7 @@ import { note, type Creature, type Note } from "./creature.ts";
 import { readOse } from "./ose.ts";
 import { readStatLines } from "./stat-lines.ts";
 
-export { actorData, type ActorData } from "./actor.ts";
+export { actorData, summaryOf, type ActorData } from "./actor.ts";
 export { ARMOUR_SCALES, type ArmourScale } from "./armour.ts";
 export type { Attack, Creature, Note } from "./creature.ts";
 

@@ -3,7 +3,7 @@ import { STATUSES } from "./body/by-hand.ts";
 import { SPANS } from "./body/time.ts";
 import { ACTIONS, OFF_HAND_USES, OTHER_ACTIONS, SERIES } from "./state/fight.ts";
 import { BILLION, integer, MILLION } from "./state/fields.ts";
-import { Coins, SAVES } from "./state/person.ts";
+import { Coins, SAVES, SKILLS } from "./state/person.ts";
 import { LARGEST_STANCE } from "./state/settings.ts";
 import { GRIPS, MANOEUVRES, RANGES } from "./state/strike.ts";
 
@@ -24,6 +24,17 @@ const whoAndItem = { who: id, item: id };
 /** `weapon` is an item's id, blank for fists, or left out for whatever is in the main hand. */
 const armed = { who: id, weapon: v.optional(id), grip: v.optional(v.picklist(GRIPS), "plain"), situational };
 const aimed = { ...armed, target: idOrNone, range };
+const manoeuvre = v.optional(v.picklist(MANOEUVRES), "attack");
+/** Several who act together, each with the foes that they would go for, the likeliest first. */
+const members = v.pipe(
+  v.array(
+    v.strictObject({
+      who: id,
+      foes: v.optional(v.pipe(v.array(v.strictObject({ id, feet: v.optional(v.number(), 0) })), v.maxLength(20)), []),
+    }),
+  ),
+  v.maxLength(LARGEST_CROWD),
+);
 const cutOrDisarm = v.optional(v.picklist(["attack", "disarm"]), "attack");
 
 const command = <const Type extends string, const E extends v.ObjectEntries>(
@@ -49,7 +60,7 @@ export const Command = v.variant("type", [
   command("endRound", { round }),
   command("endFight", { people: ids }),
 
-  command("attack", { ...aimed, manoeuvre: v.optional(v.picklist(MANOEUVRES), "attack"), sneak: flag }),
+  command("attack", { ...aimed, manoeuvre, sneak: flag }),
   command("applySwing", { who: id, swing: id, target: id }),
   command("gambit", { ...aimed, words }),
   command("series", {
@@ -66,6 +77,12 @@ export const Command = v.variant("type", [
   command("other", { who: id, action: v.picklist(OTHER_ACTIONS), words }),
   command("run", who),
   command("reload", whoAndItem),
+  command("mobTurn", { members, wholeRound: flag }),
+  command("attackTogether", { members, manoeuvre }),
+  command("riposteTogether", { people: ids }),
+  command("morale", who),
+  command("sideMorale", { waved: flag }),
+  command("reaction", { situational }),
 
   command("hurt", { who: id, amount: integer(0, 9999) }),
   command("heal", { who: id, amount: integer(0, 9999) }),
@@ -74,6 +91,14 @@ export const Command = v.variant("type", [
   command("surgery", { who: id, target: id }),
   command("passTime", { people: ids, span: v.picklist(SPANS) }),
   command("save", { who: id, save: v.picklist(SAVES), situational }),
+
+  command("skill", { who: id, skill: v.picklist(SKILLS.filter((skill) => skill !== "sneakAttack")) }),
+  command("prepare", { ...whoAndItem, count: integer(0, 99) }),
+  command("cast", whoAndItem),
+  command("forget", whoAndItem),
+  command("levelUp", who),
+  /** The coins come out of the purse of `from`, if that names anyone. */
+  command("shareOut", { people: ids, xp: v.optional(integer(0, BILLION), 0), coins: Coins, from: idOrNone }),
 
   command("dropPack", who),
   command("shoulderPack", who),
@@ -120,5 +145,7 @@ export function peopleIn(command: Command): string[] {
     ...("people" in command ? command.people : []),
     ...("blows" in command ? command.blows.map(({ target }) => target) : []),
     ...("foes" in command ? [...command.allies, ...command.foes] : []),
+    ...("members" in command ? command.members.flatMap(({ who, foes }) => [who, ...foes.map((foe) => foe.id)]) : []),
+    ...("from" in command && command.from ? [command.from] : []),
   ];
 }

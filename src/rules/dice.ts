@@ -49,6 +49,12 @@ export const PURPOSES = [
   "wrestle",
   "grit",
   "flesh",
+  "hitDie",
+  "morale",
+  "reaction",
+  "ability",
+  "silver",
+  "pick",
 ] as const;
 export type Purpose = (typeof PURPOSES)[number];
 

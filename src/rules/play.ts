@@ -68,7 +68,7 @@ export function amend(sum: Sum, label: Term["label"], value: number): void {
 /** Rolls a formula's dice, without its flat part, and puts the sum on the card. */
 export function roll(
   play: Play,
-  { id: who }: Person,
+  { id: who }: Pick<Person, "id">,
   purpose: Purpose,
   { count, sides }: Formula,
   terms: Term[] = [],

@@ -27,6 +27,10 @@ export const WAIVABLE_REASONS = [
   "itemLost",
   "cannotAfford",
   "inAFight",
+  "needsXp",
+  "noSpellSlot",
+  "slotSpent",
+  "notPrepared",
 ] as const;
 
 export const FIRM_REASONS = [
@@ -77,6 +81,11 @@ export const FIRM_REASONS = [
   "beyondRepair",
   "notALight",
   "noFuel",
+  "gainsNoLevels",
+  "noMorale",
+  "nobodyShares",
+  "nothingToShare",
+  "nobodyAttacks",
 ] as const;
 
 export type Reason = (typeof WAIVABLE_REASONS)[number] | (typeof FIRM_REASONS)[number];

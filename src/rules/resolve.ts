@@ -2,11 +2,16 @@ import { correctFlesh, healByHand, hurtByHand, setStatus } from "./body/by-hand.
 import { settleCountdown } from "./body/health.ts";
 import { operate } from "./body/surgery.ts";
 import { passTime } from "./body/time.ts";
+import { levelUp } from "./career/levels.ts";
+import { cast, forget, prepare } from "./career/spells.ts";
+import { shareOut } from "./career/spoils.ts";
 import { doOther, run } from "./combat/action.ts";
 import { answerParry, attack, riposte } from "./combat/attack.ts";
 import { declare } from "./combat/declarations.ts";
 import { gambit } from "./combat/gambit.ts";
 import { applySwing, swingAtNobody } from "./combat/loose-swing.ts";
+import { attackTogether, mobTurn, riposteTogether } from "./combat/mob.ts";
+import { rollMorale, rollReaction, sideMorale } from "./combat/morale.ts";
 import { begin, endFight, endRound, endTurn, openTurns, rollIn } from "./combat/round.ts";
 import { series } from "./combat/series.ts";
 import { sortFighters } from "./combat/turns.ts";
@@ -21,6 +26,7 @@ import { dropPack, pickUp, rummage, shoulderPack } from "./gear/pack.ts";
 import { arrange } from "./gear/slots.ts";
 import { asOrdered, buy, repair } from "./gear/trade.ts";
 import { rollSave } from "./numbers/saves.ts";
+import { rollSkill } from "./numbers/skills.ts";
 import { tell, type Play } from "./play.ts";
 import { Refusal, type Particulars, type Reason } from "./refusal.ts";
 import { copyWorld } from "./state/copy.ts";
@@ -62,6 +68,12 @@ export function perform(play: Play, command: Command): void {
     case "other": return doOther(play, creature(command.who), command.action, command.words);
     case "run": return run(play, creature(command.who));
     case "reload": return reload(...owned(command));
+    case "mobTurn": return mobTurn(play, command);
+    case "attackTogether": return attackTogether(play, command.members, command.manoeuvre);
+    case "riposteTogether": return riposteTogether(play, command.people.map(creature));
+    case "morale": return rollMorale(play, creature(command.who));
+    case "sideMorale": return sideMorale(play, command.waved);
+    case "reaction": return rollReaction(play, command.situational);
 
     case "hurt": return hurtByHand(play, creature(command.who), command.amount);
     case "heal": return healByHand(play, creature(command.who), command.amount);
@@ -70,6 +82,13 @@ export function perform(play: Play, command: Command): void {
     case "surgery": return operate(play, creature(command.who), creature(command.target));
     case "passTime": return passTime(play, [...new Set(command.people)].map(creature), command.span);
     case "save": return rollSave(play, creature(command.who), command.save, command.situational);
+
+    case "skill": return rollSkill(play, creature(command.who), command.skill);
+    case "prepare": return prepare(play, creature(command.who), command.item, command.count);
+    case "cast": return cast(play, creature(command.who), command.item);
+    case "forget": return forget(play, creature(command.who), command.item);
+    case "levelUp": return levelUp(play, creature(command.who));
+    case "shareOut": return shareOut(play, command);
 
     case "dropPack": return dropPack(play, creature(command.who));
     case "shoulderPack": return shoulderPack(play, creature(command.who));
@@ -123,7 +142,7 @@ export function resolve(
   try {
     for (const command of commands) {
       perform(play, command);
-      for (const id of peopleIn(command)) {
+      for (const id of new Set(peopleIn(command))) {
         const person = world.people.get(id);
         if (person) arrange(person);
       }

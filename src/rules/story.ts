@@ -103,6 +103,16 @@ export const OPENINGS = [
   "exchanged",
   "saveMade",
   "saveFailed",
+  "skillMade",
+  "skillFailed",
+  "cast",
+  "regainedSpells",
+  "levelled",
+  "shared",
+  "heldFirm",
+  "routed",
+  "sideMorale",
+  "reaction",
 ] as const;
 
 /** Events that carry on the line before them. */
@@ -136,6 +146,8 @@ export const SEQUELS = [
   "tiedBout",
   "lostDie",
   "subdued",
+  "gained",
+  "mayLevel",
 ] as const;
 
 /** One thing that happened. Events only tell the story: nothing is ever worked out from them. */

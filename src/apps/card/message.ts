@@ -5,6 +5,7 @@ import { t, warn } from "../../foundry/text.ts";
 import { sumOf } from "../../rules/plain.ts";
 import { button, type Button } from "../kit/controls.ts";
 import { drawApart } from "../kit/surface.ts";
+import { drawWelcome } from "../welcome/card.ts";
 import { pleaPrompts, promptsFor } from "./prompts.ts";
 import { Story } from "./story.ts";
 
@@ -14,10 +15,13 @@ const unfolded = new Set<string>();
 
 /** Draws again each card whose buttons may have come or gone. */
 export async function refreshCards(): Promise<void> {
+  // Foundry 14 can move the chat log to a browser window of its own.
+  const apps = [...foundry.applications.instances.values()].filter(({ rendered }) => rendered);
+  const pages = [...new Set([document, ...apps.map(({ element }) => element.ownerDocument)])];
   for (const id of [...live]) {
     live.delete(id);
     const message = game.messages.get(id);
-    const shown = document.querySelectorAll(`[data-message-id="${id}"] .nb-told`);
+    const shown = pages.flatMap((page) => [...page.querySelectorAll(`[data-message-id="${id}"] .nb-told`)]);
     for (const root of shown) if (message) root.replaceWith(await drawCard(message));
   }
 }
@@ -81,10 +85,11 @@ export class NotchedMessage<Type extends ChatMessage.SubType = ChatMessage.SubTy
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const element = await super.renderHTML(options);
     const content = element.querySelector(".message-content");
-    if (!content || !this.isContentVisible || !(isCard(this) || this.isRoll)) return element;
+    if (!content || !this.isContentVisible) return element;
 
     if (isCard(this)) content.replaceChildren(await drawCard(this));
-    else content.append(await drawApart("toolbar", { buttons: rollButtons(this) }));
+    else if (this.type === "welcome") content.replaceChildren(await drawWelcome());
+    else if (this.isRoll) content.append(await drawApart("toolbar", { buttons: rollButtons(this) }));
     return element;
   }
 }

@@ -1,12 +1,12 @@
 import type { CardData } from "../../engine/card.ts";
 import { act, explain } from "../../foundry/act.ts";
 import { cardOf, headOf, isGmCard } from "../../foundry/cards.ts";
+import { situation, targetsOf } from "../../foundry/foes.ts";
 import { selectedActors } from "../../foundry/lookup.ts";
 import { t, warn } from "../../foundry/text.ts";
 import type { Event } from "../../rules/story.ts";
 import { button, present } from "../kit/controls.ts";
 import { hasWord, word } from "../kit/fields.ts";
-import { situation, targetsOf } from "../kit/foes.ts";
 import { isMine } from "../kit/privacy.ts";
 import { offersForMe, parryPrompt, ripostePrompt, type Prompt } from "../kit/reactions.ts";
 

@@ -22,6 +22,8 @@ const GRAVE: readonly Event["type"][] = [
   "itemLost",
   "disarmed",
   "subdued",
+  "routed",
+  "mayLevel",
 ];
 const ASIDES: readonly Event["type"][] = ["outOfTurn", "overruled", "pools", "open", "wideOpen"];
 
@@ -128,7 +130,9 @@ export class Story {
       .flatMap(({ sums = [] }) => sums)
       .filter((sum) => this.#maySee(sum))
       .map(({ who, purpose, sides, faces, terms, total }) => ({
-        label: t("sum.label", { who: this.nameOf(who), purpose: t(`purpose.${purpose}`) }),
+        label: who
+          ? t("sum.label", { who: this.nameOf(who), purpose: t(`purpose.${purpose}`) })
+          : t(`purpose.${purpose}`),
         dice: faces.map((face) => dieFace(sides, face)),
         terms: terms.map(describeTerm).join(", "),
         total,

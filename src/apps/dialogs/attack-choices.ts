@@ -1,3 +1,4 @@
+import { aimOf, rangeTo, usualArms } from "../../foundry/foes.ts";
 import { t } from "../../foundry/text.ts";
 import { armsOf, canThrow, FISTS, weaponsAtHand, wield, type Arms } from "../../rules/combat/arms.ts";
 import { pairedWeapons, routineOf } from "../../rules/combat/series.ts";
@@ -7,7 +8,6 @@ import type { Person } from "../../rules/state/person.ts";
 import type { Grip, RangeBand } from "../../rules/state/strike.ts";
 import { fighting, type World } from "../../rules/state/world.ts";
 import { present } from "../kit/controls.ts";
-import { aimOf, rangeTo, usualArms } from "../kit/foes.ts";
 
 export type Form = (typeof ATTACK_ACTIONS)[number];
 

@@ -1,4 +1,5 @@
 import { act, explain, visibleName } from "../../foundry/act.ts";
+import { feetApart, rangeTo, situation } from "../../foundry/foes.ts";
 import { percent, signed, t } from "../../foundry/text.ts";
 import { commandFrom, LONGEST_WORDS, type Order } from "../../rules/commands.ts";
 import { baseAttack } from "../../rules/numbers/prowess.ts";
@@ -12,7 +13,6 @@ import { RANGES } from "../../rules/state/strike.ts";
 import { fighting, personOf, type World } from "../../rules/state/world.ts";
 import { button, present, withShift, type Run } from "../kit/controls.ts";
 import { ANY_TEXT, chooserFor, input, word, wordOptions, type Input } from "../kit/fields.ts";
-import { feetApart, rangeTo, situation } from "../kit/foes.ts";
 import { openPanel, type PanelTools } from "../kit/panel.ts";
 import { maySeeDefense, subjectOf } from "../kit/privacy.ts";
 import { describeTerms } from "../kit/sums.ts";

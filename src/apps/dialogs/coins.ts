@@ -1,4 +1,5 @@
 import { act, visibleName } from "../../foundry/act.ts";
+import { situation } from "../../foundry/foes.ts";
 import { money, t } from "../../foundry/text.ts";
 import { worthOf } from "../../rules/gear/money.ts";
 import { BILLION, integer } from "../../rules/state/fields.ts";
@@ -6,7 +7,6 @@ import { COINS, type Coins } from "../../rules/state/person.ts";
 import { isCreature } from "../../rules/state/world.ts";
 import { present } from "../kit/controls.ts";
 import { ANY_TEXT, chooserFor, input, word } from "../kit/fields.ts";
-import { situation } from "../kit/foes.ts";
 import { openPanel } from "../kit/panel.ts";
 import { recipientsFor } from "../party/members.ts";
 

@@ -1,4 +1,5 @@
 import { act, explain, visibleName } from "../../foundry/act.ts";
+import { likelyTarget, othersInFight, rangeTo, situation, usualArms } from "../../foundry/foes.ts";
 import { percent, t } from "../../foundry/text.ts";
 import { readyArms } from "../../rules/combat/arms.ts";
 import { inversionOf } from "../../rules/combat/declarations.ts";
@@ -22,7 +23,6 @@ import type { Person } from "../../rules/state/person.ts";
 import { personOf, type World } from "../../rules/state/world.ts";
 import { orderButton, present, type Button } from "../kit/controls.ts";
 import { ANY_TEXT, chooserFor, word, wordOptions } from "../kit/fields.ts";
-import { likelyTarget, othersInFight, rangeTo, situation, usualArms } from "../kit/foes.ts";
 import { openPanel, type PanelTools } from "../kit/panel.ts";
 import { maySeeDefense, subjectOf } from "../kit/privacy.ts";
 import { defenseFigure } from "../kit/standing.ts";
@@ -105,20 +105,20 @@ function comparison(world: World, who: string, state: State): object {
   };
 }
 
-function view(who: string, state: State, { submit }: PanelTools): object | undefined {
+function view(who: string, others: string[], state: State, { submit }: PanelTools): object | undefined {
   const now = situation(who);
   if (!now?.person.combatant) return undefined;
   const { world, person } = now;
   const choose = chooserFor(state);
   const inverts = isOneOf(INVERSIONS, state.action);
   const targets = othersInFight(world, person).map(({ id }) => ({ value: id, label: visibleName(id) }));
-  const order = (): Order => ({
+  const order = (who: string): Order => ({
     type: "declare",
     who,
     ...state,
     target: isOneOf([...INVERSIONS, "reload", "move", "flee"], state.action) ? "" : state.target,
   });
-  const { refused } = rehearse(world, [commandFrom(order())]);
+  const { refused } = rehearse(world, [commandFrom(order(who))]);
   const inversion = inversionButtons(world, person).find(({ name }) => name === state.action);
   return {
     fields: present([
@@ -134,11 +134,12 @@ function view(who: string, state: State, { submit }: PanelTools): object | undef
     inversion: inversion && { text: inversion.note, worse: inversion.tone === "warning" },
     ...comparison(world, who, state),
     refusal: refused && explain(refused),
-    buttons: [submit("declare", t("button.declare"), () => act(order()))],
+    buttons: [submit("declare", t("button.declare"), () => act([who, ...others].map(order)))],
   };
 }
 
-export async function openDeclaration(who: string): Promise<void> {
+/** Any `others` make the same declaration. */
+export async function openDeclaration(who: string, ...others: string[]): Promise<void> {
   const now = situation(who);
   if (!now?.person.combatant) return;
   const { action, target, stance, offHand, words } = now.person.combatant.declaration;
@@ -149,13 +150,16 @@ export async function openDeclaration(who: string): Promise<void> {
     offHand: offHand === "split" ? "guard" : offHand,
     words,
   };
-  const title = t("declare.title", { who: visibleName(who) });
+  const title = t(others.length > 0 ? "declare.together" : "declare.title", {
+    who: visibleName(who),
+    amount: others.length,
+  });
   await openPanel({
     name: "declare",
     title,
     template: "dialogs/declare",
     width: 400,
-    view: (tools) => view(who, state, tools),
+    view: (tools) => view(who, others, state, tools),
   });
 }
 

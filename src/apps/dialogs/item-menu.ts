@@ -1,4 +1,5 @@
 import { act } from "../../foundry/act.ts";
+import { situation } from "../../foundry/foes.ts";
 import { actorAt } from "../../foundry/lookup.ts";
 import { money, percent, t } from "../../foundry/text.ts";
 import type { Order } from "../../rules/commands.ts";
@@ -15,7 +16,6 @@ import type { Person } from "../../rules/state/person.ts";
 import { fighting, isCreature, type World } from "../../rules/state/world.ts";
 import { present, type Button } from "../kit/controls.ts";
 import { ANY_TEXT, editorFor, input, word } from "../kit/fields.ts";
-import { situation } from "../kit/foes.ts";
 import { openPanel, openSheet, type PanelTools } from "../kit/panel.ts";
 import { recipientsFor } from "../party/members.ts";
 

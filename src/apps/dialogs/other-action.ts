@@ -1,10 +1,10 @@
 import { act, visibleName } from "../../foundry/act.ts";
+import { situation } from "../../foundry/foes.ts";
 import { t } from "../../foundry/text.ts";
 import { LONGEST_WORDS } from "../../rules/commands.ts";
 import { choice, shortText } from "../../rules/state/fields.ts";
 import { OTHER_ACTIONS } from "../../rules/state/fight.ts";
 import { chooserFor } from "../kit/fields.ts";
-import { situation } from "../kit/foes.ts";
 import { openPanel } from "../kit/panel.ts";
 
 /** Casting, moving, fleeing or anything typed, starting from what was declared. */

@@ -1,4 +1,5 @@
 import { act } from "../../foundry/act.ts";
+import { situation } from "../../foundry/foes.ts";
 import { storedItem } from "../../foundry/snapshot.ts";
 import { money, t } from "../../foundry/text.ts";
 import { worthOf } from "../../rules/gear/money.ts";
@@ -8,7 +9,6 @@ import { buildItem } from "../../rules/state/build.ts";
 import { integer, MILLION } from "../../rules/state/fields.ts";
 import { present } from "../kit/controls.ts";
 import { chooserFor } from "../kit/fields.ts";
-import { situation } from "../kit/foes.ts";
 import { openPanel } from "../kit/panel.ts";
 
 /** As many, and as good, as the listing says. */

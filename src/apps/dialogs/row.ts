@@ -29,6 +29,7 @@ export function openRow(row: Combatant, who: string): Promise<unknown> {
         "down",
         "wrestlingDiceLost",
         "acted",
+        "routed",
         ripostes && "riposted",
       ]);
       return {

@@ -1,4 +1,5 @@
 import { act, visibleName } from "../../foundry/act.ts";
+import { aimOf, othersInFight, situation, targetsOf } from "../../foundry/foes.ts";
 import { t } from "../../foundry/text.ts";
 import { holdOf, wrestlingDiceLeft } from "../../rules/combat/wrestling.ts";
 import { hitDie } from "../../rules/numbers/prowess.ts";
@@ -6,7 +7,6 @@ import { choice } from "../../rules/state/fields.ts";
 import type { Person } from "../../rules/state/person.ts";
 import type { World } from "../../rules/state/world.ts";
 import { input } from "../kit/fields.ts";
-import { aimOf, othersInFight, situation, targetsOf } from "../kit/foes.ts";
 import { openPanel } from "../kit/panel.ts";
 
 const ROLES = ["apart", "ally", "foe"] as const;

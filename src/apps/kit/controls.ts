@@ -22,6 +22,8 @@ export interface Button extends Control {
   icon?: string;
   note?: string;
   tone?: "primary" | "warning" | "chosen" | "submit";
+  /** What it drops on the hotbar: an actor's UUID, a kind of roll and its name, with spaces between. */
+  drag?: string;
   /** It can still be pressed, to be told why not or to appeal. */
   refused?: boolean;
 }
@@ -79,6 +81,9 @@ export function listenForControls(root: HTMLElement, controls: () => readonly Co
     const control = controls()[Number(element.dataset["control"])];
     if (!doubled || control?.repeats) void control?.run(event, element);
   };
-  root.addEventListener("click", (event) => handle(event, "button[data-control]"));
+  // Core listens on this same element, and takes a click in a tracker row to mean the row. Capturing comes first.
+  const capture = { capture: true };
+  root.addEventListener("click", (event) => handle(event, "button[data-control]"), capture);
+  root.addEventListener("dblclick", (event) => closestTo(event, "[data-control]") && event.stopPropagation(), capture);
   root.addEventListener("change", (event) => handle(event, "[data-control]"));
 }

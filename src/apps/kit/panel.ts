@@ -17,6 +17,7 @@ export interface PanelSpec {
   width?: number;
   /** Called for every redraw. Returning nothing closes the panel: what it was about is gone. */
   view: (tools: PanelTools) => object | undefined;
+  onClose?: () => void;
 }
 
 const open = new Map<string, Panel>();
@@ -57,6 +58,7 @@ export class Panel extends foundry.applications.api.ApplicationV2 {
   protected override _onClose(options: object): void {
     super._onClose(options);
     this.#surface.hide();
+    this.spec.onClose?.();
     if (open.get(this.spec.name) === this) open.delete(this.spec.name);
   }
 }

@@ -1,5 +1,5 @@
 import { actorAt } from "../../foundry/lookup.ts";
-import { privacy } from "../../foundry/settings.ts";
+import { tableSettings } from "../../foundry/settings.ts";
 
 /** Someone, and whether they are on the party's side. */
 export interface Subject {
@@ -14,8 +14,8 @@ export const isMine = (id: string): boolean => game.user.isGM || actorAt(id)?.is
 /** Players never see a foe's Flesh or Grit. */
 export const maySeeFlesh = ({ id, party }: Subject): boolean => party || isMine(id);
 
-export const maySeeDefense = (subject: Subject): boolean => maySeeFlesh(subject) || !privacy().hideDefense;
+export const maySeeDefense = (subject: Subject): boolean => maySeeFlesh(subject) || !tableSettings().hideDefense;
 
 /** A foe's countdown would give its Flesh away. */
 export const maySeeCountdown = (subject: Subject): boolean =>
-  privacy().hideCountdown ? isMine(subject.id) : maySeeFlesh(subject);
+  tableSettings().hideCountdown ? isMine(subject.id) : maySeeFlesh(subject);

@@ -1,7 +1,10 @@
 import { visibleName } from "../../foundry/act.ts";
+import { isKnown, targetsOf } from "../../foundry/foes.ts";
+import { worldAround } from "../../foundry/snapshot.ts";
 import { valueAt } from "../../rules/plain.ts";
+import type { Person } from "../../rules/state/person.ts";
+import { personOf, type World } from "../../rules/state/world.ts";
 import type { Option } from "../kit/fields.ts";
-import { isKnown, targetsOf } from "../kit/foes.ts";
 
 const isFriend = (actor: Actor): boolean => valueAt(actor, "system.side") === "party";
 
@@ -26,4 +29,11 @@ export const partyStores = (): Actor[] =>
 export function recipientsFor(who: string): Option[] {
   const ids = [...targetsOf(who), ...[...partyActors(), ...partyStores()].map(({ uuid }) => uuid)];
   return [...new Set(ids)].filter((id) => id !== who).map((value) => ({ value, label: visibleName(value) }));
+}
+
+/** The world, and those of the party who are travelling with it. */
+export function travellers(): { world: World; people: Person[] } {
+  const actors = partyActors();
+  const world = worldAround(actors);
+  return { world, people: actors.map(({ uuid }) => personOf(world, uuid)).filter(({ away }) => !away) };
 }

@@ -1,28 +1,21 @@
 import { act, visibleName } from "../../foundry/act.ts";
-import { actorAt, combatOf, nameOf } from "../../foundry/lookup.ts";
-import { worldAround } from "../../foundry/snapshot.ts";
+import { actorAt, nameOf } from "../../foundry/lookup.ts";
 import { confirm, t } from "../../foundry/text.ts";
 import { hasOpenWound } from "../../rules/body/health.ts";
 import { couldKill, SPANS, type Span } from "../../rules/body/time.ts";
 import { burning, turnsLeft } from "../../rules/gear/light.ts";
 import { loadOf, packSlots, speedOf } from "../../rules/gear/load.ts";
 import { flag } from "../../rules/state/fields.ts";
-import type { Person } from "../../rules/state/person.ts";
 import { personOf, type World } from "../../rules/state/world.ts";
 import { button, closestTo, present } from "../kit/controls.ts";
 import { input, word } from "../kit/fields.ts";
+import { reactionButton } from "../kit/morale.ts";
 import { openPanel, openSheet } from "../kit/panel.ts";
 import { barOf, isOut, statusMarks } from "../kit/standing.ts";
 import { draggedItem, dropItemOn } from "../sheets/drops.ts";
 import { speedFigure } from "../sheets/vitals.ts";
-import { partyActors, partyStores } from "./members.ts";
-
-/** The world, and those of the party who are travelling with it. */
-export function travellers(): { world: World; people: Person[] } {
-  const actors = partyActors();
-  const world = worldAround(actors, combatOf(actors));
-  return { world, people: actors.map(({ uuid }) => personOf(world, uuid)).filter(({ away }) => !away) };
-}
+import { partyActors, partyStores, travellers } from "./members.ts";
+import { openSpoils } from "./spoils.ts";
 
 export async function passTime(span: Span): Promise<boolean> {
   const { world, people } = travellers();
@@ -90,6 +83,7 @@ function partyView(): object {
     })),
     clock: clock(world.time),
     pace: speeds.length > 0 && t("party.pace", { amount: Math.min(...speeds) }),
+    tools: game.user.isGM && [button("spoils", t("spoils.title"), openSpoils), reactionButton()],
     buttons: game.user.isGM && SPANS.map(spanButton),
   };
 }

@@ -13,6 +13,7 @@ import { armsView, deedsView } from "./arms.ts";
 import { detailsView, policyInputs } from "./details.ts";
 import { dropItemOn } from "./drops.ts";
 import { addButtons, chipOf, inventoryView } from "./inventory.ts";
+import { levelUpButton, mayLevelUp, talentsView } from "./talents.ts";
 import { abilitiesView, figuresView, poolsView, savesView, woundsView, type Sitter } from "./vitals.ts";
 
 /** What a character's first page and an NPC's have in common. */
@@ -21,7 +22,10 @@ function fightPage(sitter: Sitter): object {
   return {
     saves: savesView(sitter),
     prompts: reactionsOf(world, person),
-    turn: actor.isOwner && turnButtons(world, person, true).filter(({ name }) => name !== "attack"),
+    turn: actor.isOwner && [
+      ...turnButtons(world, person, true).filter(({ name }) => name !== "attack"),
+      ...(mayLevelUp(person) ? [levelUpButton(person)] : []),
+    ],
     arms: armsView(sitter),
     deeds: deedsView(sitter),
     wounds: woundsView(sitter),
@@ -113,6 +117,7 @@ export class CharacterSheet extends NotchedActorSheet {
   protected readonly pages = {
     fight: (sitter: Sitter) => ({ ...fightPage(sitter), abilities: abilitiesView(sitter) }),
     gear: inventoryView,
+    talents: talentsView,
     details: detailsView,
   };
   protected readonly pageWithNotes = "details";
@@ -130,11 +135,12 @@ export class NpcSheet extends NotchedActorSheet {
     fight: (sitter: Sitter) => ({
       ...fightPage(sitter),
       wounds: sitter.person.wounds.length > 0 && woundsView(sitter),
-      policies: policyInputs(sitter),
+      policies: [sitter.edit("morale"), sitter.edit("rollsFlesh"), ...policyInputs(sitter)],
       add: addButtons(sitter, ["weapon"]),
       carried: sitter.person.items.filter((item) => item.type !== "weapon").map((item) => chipOf(sitter, item)),
     }),
     gear: inventoryView,
+    talents: talentsView,
     details: detailsView,
   };
   protected readonly pageWithNotes = "fight";

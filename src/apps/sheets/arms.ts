@@ -19,6 +19,7 @@ import { openOtherAction } from "../dialogs/other-action.ts";
 import { openWrestle } from "../dialogs/wrestle.ts";
 import { button, orderButton, present, unless, type Button } from "../kit/controls.ts";
 import { word } from "../kit/fields.ts";
+import { moraleButton, reactionButton } from "../kit/morale.ts";
 import { bonusFigure } from "../kit/sums.ts";
 import type { Sitter } from "./vitals.ts";
 
@@ -122,6 +123,8 @@ export function deedsView({ world, person }: Sitter): Button[] {
       tip: t("hint.surgery"),
       ...busy,
     }),
+    person.morale !== null && moraleButton([person]),
+    game.user.isGM && person.type === "npc" && !inFight && reactionButton(),
     inFight &&
       orderButton(
         "run",

@@ -1,12 +1,22 @@
 import { assetPath } from "../../foundry/system.ts";
 import { signed, t } from "../../foundry/text.ts";
 import { addingEffect, changesOf } from "../../foundry/versions.ts";
+import { xpForNext } from "../../rules/career/levels.ts";
+import { slotsAt } from "../../rules/career/spells.ts";
 import { modifier } from "../../rules/numbers/abilities.ts";
 import { baseAttack, fast, hard, hitDie } from "../../rules/numbers/prowess.ts";
 import { saveTarget } from "../../rules/numbers/saves.ts";
 import { skillRating } from "../../rules/numbers/skills.ts";
 import { flag } from "../../rules/state/fields.ts";
-import { ABILITIES, BONUSES, SAVES, SKILLS, type Override, type Person } from "../../rules/state/person.ts";
+import {
+  ABILITIES,
+  BONUSES,
+  SAVES,
+  SKILLS,
+  SPELL_LEVELS,
+  type Override,
+  type Person,
+} from "../../rules/state/person.ts";
 import { button, present } from "../kit/controls.ts";
 import { input, word, type Input } from "../kit/fields.ts";
 import { openSheet } from "../kit/panel.ts";
@@ -33,6 +43,14 @@ function overridesView({ person, edit }: Sitter): Input[] {
     ),
     ...SAVES.map((save) => override(save, saveTarget(person, save))),
     ...SKILLS.map((skill) => override(skill, skillRating(person, skill))),
+    ...(person.type === "character" ? [edit("nextLevelXp", { placeholder: xpForNext(person) })] : []),
+    ...SPELL_LEVELS.map((key, index) =>
+      edit(`spellSlots.${key}`, {
+        label: t("spells.slotsOf", { amount: index + 1 }),
+        placeholder: slotsAt(person, index + 1),
+        tip: t("hint.override"),
+      }),
+    ),
   ];
 }
 
@@ -67,7 +85,9 @@ export function detailsView(sitter: Sitter): object {
     fields: present([
       ...(npc ? [] : [...policyInputs(sitter), edit("naturalArmour")]),
       edit("side"),
+      person.side === "party" && edit("share"),
       npc && edit("lingers"),
+      npc && edit("fleshDice"),
       person.flesh.value <= 0 && edit("countdown"),
       edit("turnsTravelled"),
       ...BONUSES.map((bonus) => edit(`bonus.${bonus}`)),

@@ -1,15 +1,24 @@
 import { act } from "../../foundry/act.ts";
 import { documentAt } from "../../foundry/lookup.ts";
+import { t, warn } from "../../foundry/text.ts";
 import { isPlain } from "../../rules/plain.ts";
 import { asListed, openPurchase } from "../dialogs/purchase.ts";
 import { closestTo } from "../kit/controls.ts";
 
 const PLACES = ["worn", "pack", "dropped"] as const;
 
-/** An item dropped on someone is moved, given or bought, according to where it came from. It is never just copied. */
+async function learn(actor: Actor, spell: Item): Promise<void> {
+  if (!actor.isOwner || actor.type === "container") return warn(t("notice.cannotLearn"));
+  const copy = spell.toObject();
+  const system: object = { ...copy.system, prepared: 0, cast: 0 };
+  await actor.createEmbeddedDocuments("Item", [{ ...copy, folder: null, system }]);
+}
+
+/** An item dropped on someone is moved, given or bought, according to where it came from. Only a spell is copied. */
 export async function dropItemOn(actor: Actor, item: Item, event?: Event): Promise<void> {
   const who = actor.uuid;
   const owner = item.pack ? null : item.actor;
+  if (item.type === "spell") return owner?.uuid === who ? undefined : learn(actor, item);
   if (!owner) {
     if (actor.type === "character") await openPurchase(who, item);
     else await act({ type: "buy", who, wares: item.uuid, ...asListed(item), free: true });

@@ -1,8 +1,8 @@
 import { storedItem, worldAround } from "../../foundry/snapshot.ts";
 import { money, t } from "../../foundry/text.ts";
 import { priceOf } from "../../rules/gear/trade.ts";
-import { buildItem } from "../../rules/state/build.ts";
-import { ITEM_DATA, type Item as Thing } from "../../rules/state/item.ts";
+import { buildItem, buildSpell } from "../../rules/state/build.ts";
+import { ITEM_DATA, type Item as Thing, type Spell } from "../../rules/state/item.ts";
 import type { Settings } from "../../rules/state/settings.ts";
 import { present } from "../kit/controls.ts";
 import { editorFor, nameInput } from "../kit/fields.ts";
@@ -10,7 +10,8 @@ import { draw, Surface, type Drawing } from "../kit/surface.ts";
 import { bladeView } from "./arms.ts";
 
 /** The stored paths that matter for this item under these settings, by heading. */
-function sectionsOf(item: Thing, { wear }: Settings): Record<string, string[]> {
+function sectionsOf(item: Thing | Spell, { wear }: Settings): Record<string, string[]> {
+  if (item.type === "spell") return { spell: ["level", "prepared", "cast"] };
   const carrying = ["price", "quantity", "bundle", "long", "tiny", "net"];
   if (item.type === "armour")
     return { armour: present(["kind", wear && "quality", wear && "notches"]), carrying: carrying.slice(0, -1) };
@@ -37,7 +38,8 @@ function sectionsOf(item: Thing, { wear }: Settings): Record<string, string[]> {
 }
 
 function itemView(document: Item): object {
-  const item = buildItem(storedItem(document));
+  const stored = storedItem(document);
+  const item = buildItem(stored) ?? buildSpell(stored);
   const head = { img: document.img, name: nameInput(document) };
   if (!item) return head;
   const world = worldAround([]);
@@ -45,7 +47,7 @@ function itemView(document: Item): object {
   return {
     ...head,
     blade: item.type === "weapon" && bladeView(world, item),
-    worth: item.price > 0 && t("sheet.worth", { price: money(priceOf(item)) }),
+    worth: item.type !== "spell" && item.price > 0 && t("sheet.worth", { price: money(priceOf(item)) }),
     sections: Object.entries(sectionsOf(item, world.settings))
       .filter(([, paths]) => paths.length > 0)
       .map(([name, paths]) => ({ label: t(`section.${name}`), fields: paths.map((path) => edit(path)) })),

@@ -89,7 +89,7 @@ export const savesView = ({ person }: Sitter): object[] =>
       `save-${save}`,
       word(save),
       { type: "save", who: person.id, save },
-      { note: String(amount - totalOf(terms)), tip },
+      { note: String(amount - totalOf(terms)), tip, drag: `${person.id} save ${save}` },
     );
   });
 

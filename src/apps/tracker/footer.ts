@@ -1,12 +1,18 @@
 import { act, undo, visibleName } from "../../foundry/act.ts";
+import { startFight } from "../../foundry/encounter.ts";
+import { isGmPlayed, isKnown } from "../../foundry/foes.ts";
 import { t } from "../../foundry/text.ts";
 import { undeclared } from "../../rules/combat/declarations.ts";
 import { waitingBlow } from "../../rules/combat/parry.ts";
 import { currentId, nextTurn } from "../../rules/combat/turns.ts";
+import type { Order } from "../../rules/commands.ts";
+import type { Person } from "../../rules/state/person.ts";
 import { liveFight, type World } from "../../rules/state/world.ts";
 import { plainDeclaration } from "../dialogs/declare.ts";
+import { openForecast } from "../forecast/window.ts";
 import { button, orderButton, present, type Button } from "../kit/controls.ts";
-import { isKnown } from "../kit/foes.ts";
+import { moralePrompt } from "../kit/morale.ts";
+import { mobButtons } from "./mob.ts";
 
 /** Whose moment it is: the lowest who has yet to declare, or the one whose turn it is. */
 export function dueNow(world: World): string | undefined {
@@ -36,24 +42,44 @@ function phaseButtons(world: World, combat: Combat): Button[] {
   if (fight.phase === "act") {
     const done = allHaveActed(world);
     return present([
+      ...mobButtons(world, combat),
       !done && button("nextTurn", t("button.nextTurn"), () => combat.nextTurn(), { repeats: true }),
       button("endRound", t("button.endRound"), () => combat.nextRound(), done ? primary : {}),
     ]);
   }
   const close = { type: "closeDeclarations" } as const;
-  if (undeclared(world).length === 0) return [orderButton("close", t("button.startActing"), close, primary)];
-  const fill = (): unknown =>
-    act([...undeclared(world).map((person) => plainDeclaration(world, person)), close], { fight: combat.uuid });
-  return [
-    button("fill", t("button.fillIn"), fill, { ...primary, tip: t("hint.fillIn") }),
+  if (undeclared(world).length === 0)
+    return [orderButton("close", t("button.startActing"), close, primary), ...mobButtons(world, combat)];
+  const npcs = undeclared(world).filter(isGmPlayed);
+  const declareFor = (people: Person[], ...then: Order[]): unknown =>
+    act([...people.map((person) => plainDeclaration(world, person)), ...then], { fight: combat.uuid });
+  const waitsOnPlayers = npcs.length > 0 && npcs.length < undeclared(world).length;
+  return present([
+    npcs.length > 0 &&
+      button("declare-npcs", t("mob.declare"), () => declareFor(npcs), {
+        ...(waitsOnPlayers && primary),
+        tip: t("mob.declareHint"),
+      }),
+    button("fill", t("button.fillIn"), () => declareFor(undeclared(world), close), {
+      ...(!waitsOnPlayers && primary),
+      tip: t("hint.fillIn"),
+    }),
     orderButton("close", t("button.skipRest"), close, { fight: combat.uuid, tip: t("hint.skipRest") }),
-  ];
+  ]);
 }
+
+/** With no encounter on the scene, one click makes one and begins it. */
+export const idleView = (): object => ({
+  buttons: game.user.isGM && [
+    button("start-fight", t("button.startFight"), startFight, { tone: "primary", tip: t("hint.startFight") }),
+  ],
+});
 
 export function footerView(world: World, combat: Combat): object {
   const { isGM } = game.user;
   return {
     banner: banner(world),
+    prompts: isGM && present([moralePrompt(world)]),
     buttons: isGM && phaseButtons(world, combat),
     tools:
       isGM &&
@@ -63,6 +89,7 @@ export function footerView(world: World, combat: Combat): object {
             icon: "back",
             tip: t("hint.previousRound"),
           }),
+        button("forecast", t("forecast.button"), () => openForecast(combat), { tip: t("forecast.hint") }),
         button("undo", t("button.undo"), () => undo(), { tip: t("hint.undo") }),
         button("endFight", t("button.endFight"), () => combat.endCombat()),
       ]),

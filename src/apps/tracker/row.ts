@@ -1,4 +1,5 @@
 import { visibleName } from "../../foundry/act.ts";
+import { isKnown } from "../../foundry/foes.ts";
 import { rowName } from "../../foundry/lookup.ts";
 import { t } from "../../foundry/text.ts";
 import { outnumberedBy } from "../../rules/combat/outnumbered.ts";
@@ -15,7 +16,6 @@ import { openRow } from "../dialogs/row.ts";
 import { stanceName, stanceTrade } from "../dialogs/stance.ts";
 import { button, present } from "../kit/controls.ts";
 import { word } from "../kit/fields.ts";
-import { isKnown } from "../kit/foes.ts";
 import { maySeeDefense, maySeeFlesh, subjectOf } from "../kit/privacy.ts";
 import { reactionsOf } from "../kit/reactions.ts";
 import { barOf, defenseFigure, initiativeFigure, isOut, statusMarks, type Mark } from "../kit/standing.ts";
@@ -59,6 +59,7 @@ function fightMarks(world: World, person: Person): Mark[] {
     holdOf(world, person.id) && mark("hold", { amount: wrestlingDiceLeft(world, person) }),
     ...armsMarks(person),
     world.settings.parries && person.policy.parry !== "never" && mark("parries", { amount: parriesLeft(person) }),
+    combatant.routed && mark("routed", {}, true),
     combatant.acted && mark("acted"),
   ]);
 }

@@ -3,7 +3,7 @@ import { templatePath } from "../../foundry/system.ts";
 import { fighters } from "../../rules/state/world.ts";
 import { controlsIn, listenForControls, type Control } from "../kit/controls.ts";
 import { partialsLoaded } from "../kit/surface.ts";
-import { dueNow, footerView } from "./footer.ts";
+import { dueNow, footerView, idleView } from "./footer.ts";
 import { rowView } from "./row.ts";
 
 function fightView(combat: Combat): object {
@@ -33,12 +33,16 @@ export class NotchedTracker extends foundry.applications.sidebar.tabs.CombatTrac
   #shown: Control[] = [];
   /** The element that has our listeners. A popped-out tracker gets a new one each time that it opens. */
   #listening: HTMLElement | undefined;
+  /** Selectors for where the keyboard's focus should go after this render, the best first. */
+  #focus: string[] = [];
+  #due: string | undefined;
 
   protected override async _prepareContext(options: { isFirstRender: boolean }): Promise<Context> {
     await partialsLoaded();
     const context = await super._prepareContext(options);
-    const fight = this.viewed ? fightView(this.viewed) : undefined;
+    const fight = this.viewed ? fightView(this.viewed) : idleView();
     this.#drawing = controlsIn(fight);
+    this.#notePlace();
     return Object.assign(context, { fight });
   }
 
@@ -48,10 +52,29 @@ export class NotchedTracker extends foundry.applications.sidebar.tabs.CombatTrac
     options.parts = Object.keys(NotchedTracker.PARTS);
   }
 
+  #notePlace(): void {
+    const focused = this.#listening?.querySelector<HTMLElement>(".nb :focus");
+    const row = focused?.closest<HTMLElement>("[data-combatant-id]")?.dataset["combatantId"];
+    const within = row ? `[data-combatant-id="${row}"]` : ".nb-controls";
+    this.#focus = focused
+      ? [`${within} [data-name="${focused.dataset["name"]}"]`, `${within} .primary`, ".nb .primary", ".nb button"]
+      : [];
+  }
+
+  /** The focus stays where it was, or moves to whatever wants doing next. The row that is due comes into view. */
+  #keepPlace(): void {
+    const find = (selector: string): HTMLElement | null => this.element.querySelector(selector);
+    this.#focus.map(find).find(Boolean)?.focus({ preventScroll: true });
+    const due = find(".combatant.active");
+    if (due?.dataset["combatantId"] !== this.#due) due?.scrollIntoView({ block: "nearest" });
+    this.#due = due?.dataset["combatantId"];
+  }
+
   protected override async _onRender(context: object, options: object): Promise<void> {
     this.#shown = this.#drawing;
     if (this.#listening !== this.element) listenForControls(this.element, () => this.#shown);
     this.#listening = this.element;
     await super._onRender(context, options);
+    this.#keepPlace();
   }
 }

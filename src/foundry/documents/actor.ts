@@ -18,6 +18,7 @@ function defaultsFor(type: string): Record<string, unknown> {
     img,
     "prototypeToken.texture.src": img,
     "prototypeToken.actorLink": type !== "npc",
+    "prototypeToken.sight.enabled": type === "character",
     "prototypeToken.displayName": SHOWN.HOVER,
     "prototypeToken.displayBars": SHOWN.OWNER,
     "prototypeToken.disposition":
@@ -37,6 +38,9 @@ export class NotchedActor<Type extends Actor.SubType = Actor.SubType> extends Ac
       Object.entries(defaults).filter(([path]) => !foundry.utils.hasProperty(data, path)),
     );
     this.updateSource(missing);
+    const unrolled: object = { "system.rollsFlesh": true };
+    if (this.type === "npc" && !["flesh", "rollsFlesh"].some((key) => valueAt(data, `system.${key}`) !== undefined))
+      this.updateSource(unrolled);
     return undefined;
   }
 
@@ -51,6 +55,10 @@ export class NotchedActor<Type extends Actor.SubType = Actor.SubType> extends Ac
     const renamed = changed.name && !this.isToken && this.prototypeToken.name === this.name;
     if (renamed && valueAt(changed, "prototypeToken.name") === undefined)
       setValueAt(changed, "prototypeToken.name", changed.name);
+    // A figure that has been typed in is meant to stand.
+    const typed =
+      valueAt(changed, "system.flesh.max") !== undefined && valueAt(changed, "system.rollsFlesh") === undefined;
+    if (typed && valueAt(this, "system.rollsFlesh")) setValueAt(changed, "system.rollsFlesh", false);
     // A macro that heals must not leave an old countdown behind for the next fall.
     if (Number(valueAt(changed, "system.flesh.value")) > 0) setValueAt(changed, "system.countdown", null);
     return undefined;

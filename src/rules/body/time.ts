@@ -1,3 +1,4 @@
+import { regainSpells } from "../career/spells.ts";
 import { dice } from "../dice.ts";
 import { burnLights } from "../gear/light.ts";
 import { hitDie } from "../numbers/prowess.ts";
@@ -67,7 +68,7 @@ function rest(play: Play, person: Person): void {
   regainGrit(play, person, roll(play, person, "grit", dice(1, hitDie(person))).total);
 }
 
-/** A night restores all Grit and, at half Flesh or more, 1 Flesh. A day adds 1d3, or 1 when below half. */
+/** A night restores all Grit, all spells and, at half Flesh or more, 1 Flesh. A day adds 1d3, or 1 when below half. */
 function sleep(play: Play, person: Person, wholeDay: boolean): void {
   let flesh = isBelowHalf(person) ? 0 : 1;
   if (wholeDay && healable(person, flesh + 1) > flesh) {
@@ -77,6 +78,7 @@ function sleep(play: Play, person: Person, wholeDay: boolean): void {
   heal(play, person, flesh);
   treatWounds(play, person);
   regainGrit(play, person, person.grit.max);
+  regainSpells(play, person);
   if (person.flesh.value <= 0) lieSenseless(play, person, TURNS.night);
 }
 

@@ -81,15 +81,20 @@ function makeRiposte(play: Play, person: Person, strike: Strike): void {
   strikeAll(play, [strike]);
 }
 
+/** Answers the newest miss with whatever is readiest. Returns whether there was one to answer. */
+export function ripostePlainly(play: Play, person: Person): boolean {
+  const offer = usableOffers(play.world, person).at(-1);
+  if (!offer) return false;
+  const details = { who: person.id, target: offer.against, riposte: true, riposteBonus: offer.bonus };
+  makeRiposte(play, person, strikeWith(readyArms(person), details));
+  return true;
+}
+
 /** The first who ripostes without being asked does so. That blow, once over, calls on the next. */
 export function riposteAutomatically(play: Play): void {
-  const { world } = play;
-  for (const { to } of liveFight(world)?.offers ?? []) {
-    const person = world.people.get(to);
-    const offer = person?.policy.riposte === "auto" ? usableOffers(world, person).at(-1) : undefined;
-    if (!person || !offer) continue;
-    const details = { who: to, target: offer.against, riposte: true, riposteBonus: offer.bonus };
-    return makeRiposte(play, person, strikeWith(readyArms(person), details));
+  for (const { to } of liveFight(play.world)?.offers ?? []) {
+    const person = play.world.people.get(to);
+    if (person?.policy.riposte === "auto" && ripostePlainly(play, person)) return;
   }
 }
 

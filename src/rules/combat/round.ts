@@ -98,7 +98,7 @@ export function endRound(play: Play, round: number): void {
       invert(play, person, person.combatant);
       refresh(person.combatant);
     }
-    Object.assign(fight, { phase: "declare", lastRoundEnded: round, offers: [], waiting: [], queued: [] });
+    Object.assign(fight, { phase: "declare", lastRoundEnded: round, mob: "idle", offers: [], waiting: [], queued: [] });
     sortFighters(world);
   }
   if (!late) world.time += SECONDS_IN_A_ROUND;

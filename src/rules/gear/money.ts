@@ -44,7 +44,7 @@ export function pay(play: Play, person: Person, price: number): number {
 }
 
 /** Takes those very coins if they are there, and otherwise makes change for their worth. */
-function without(play: Play, who: string, purse: Coins, coins: Coins): Coins {
+export function without(play: Play, who: string, purse: Coins, coins: Coins): Coins {
   if (COINS.every((coin) => purse[coin] >= coins[coin])) return plus(purse, coins, -1);
   refuseIf(play, worthOf(purse) < worthOf(coins) && "notEnough", { who });
   return afterPaying(purse, worthOf(coins));

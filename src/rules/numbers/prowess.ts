@@ -1,15 +1,7 @@
-import type { ClassName, Person } from "../state/person.ts";
+import { CALLINGS } from "../career/classes.ts";
+import { dice, formulaOf, type Formula } from "../dice.ts";
+import type { Person } from "../state/person.ts";
 import { modifier } from "./abilities.ts";
-
-const HIT_DICE: Record<ClassName, number> = {
-  fighter: 8,
-  cleric: 6,
-  "magic-user": 4,
-  specialist: 6,
-  dwarf: 10,
-  elf: 6,
-  halfling: 6,
-};
 
 export const isMook = (person: Person): boolean => person.level === 0;
 
@@ -19,7 +11,7 @@ export const weightOf = (person: Person): number => Math.max(1, person.level);
 export function hitDie(person: Person): number {
   if (person.override.hitDie !== null) return Math.max(1, person.override.hitDie);
   if (isMook(person)) return 6;
-  return person.type === "character" ? HIT_DICE[person.class] : 8;
+  return person.type === "character" ? CALLINGS[person.class].hitDie : 8;
 }
 
 export function baseAttackAt(person: Person, level: number): number {
@@ -32,3 +24,7 @@ export const baseAttack = (person: Person): number => person.override.baseAttack
 export const hard = (person: Person): number => person.override.hard ?? baseAttack(person) + modifier(person, "str");
 
 export const fast = (person: Person): number => person.override.fast ?? baseAttack(person) + modifier(person, "dex");
+
+/** What a token of this NPC rolls for its Flesh. */
+export const fleshDiceOf = (person: Person): Formula =>
+  person.fleshDice ? formulaOf(person.fleshDice) : dice(weightOf(person), hitDie(person));

@@ -1,4 +1,6 @@
-import { clamp } from "../plain.ts";
+import { dice } from "../dice.ts";
+import { clamp, sumOf } from "../plain.ts";
+import { roll, tell, type Play } from "../play.ts";
 import type { ClassName, Person, Skill } from "../state/person.ts";
 import { modifier } from "./abilities.ts";
 
@@ -20,3 +22,19 @@ function innate(person: Person, skill: Skill): number {
 /** The chance in 6; for Sneak Attack, the damage multiplier. */
 export const skillRating = (person: Person, skill: Skill): number =>
   person.override[skill] ?? clamp(innate(person, skill) + person.skills[skill], 0, 6);
+
+/** All that a Specialist has had to spend: 4 points, and 2 more with each level. */
+export const skillPoints = ({ type, class: name, level }: Person): number =>
+  type === "character" && name === "specialist" && level > 0 ? 2 + 2 * level : 0;
+
+export const pointsLeft = (person: Person): number =>
+  skillPoints(person) - sumOf(Object.values(person.skills), (points) => points);
+
+/** A d6 at or under the skill. At 6 in 6 it takes two sixes to fail, and Surgery cannot. */
+export function rollSkill(play: Play, person: Person, skill: Skill): void {
+  const against = skillRating(person, skill);
+  const mastered = against >= 6 && skill !== "surgery";
+  const { faces } = roll(play, person, "skill", dice(mastered ? 2 : 1, 6));
+  const made = faces.some((face) => face <= (mastered ? 5 : against));
+  tell(play, { type: made ? "skillMade" : "skillFailed", who: person.id, how: skill, against });
+}

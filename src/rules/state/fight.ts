@@ -37,6 +37,8 @@ export const CombatantData = group({
   stunned: whole(0),
   down: whole(0),
   wrestlingDiceLost: whole(0),
+  /** Their morale has broken. */
+  routed: flag(),
   group: text(),
   /** The GM's figure for the outnumbered penalty. */
   outnumbered: wholeOrNone(0, 99),
@@ -59,6 +61,10 @@ export const FightData = group({
   waiting: list(Blow),
   queued: list(Strike),
   holds: list(Hold),
+  /** NPC turns still to be played unasked: the rest of a run that a parry has held up, or all of this round's. */
+  mob: choice(["idle", "run", "round"]),
+  /** How many of the two calls for morale the foes have had. */
+  shocksMet: whole(0, 0, 2),
 });
 
 export type Fight = ValueOf<typeof FightData> & {

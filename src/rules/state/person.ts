@@ -111,7 +111,7 @@ const creature = {
 
 const character = {
   class: choice(CLASSES),
-  /** Every hit die rolled so far, one for each level up to the ninth. Flesh and Grit come from their sum. */
+  /** What each level has added: its hit die, or from level 10 a flat figure. Flesh and Grit come from their sum. */
   hitDieRolls: list(whole(1, 1, 999)),
   nextLevelXp: wholeOrNone(0, BILLION),
   languages: text(),

@@ -1,0 +1,103 @@
+// `game.system.api`. Whatever is here must keep working in every later version: docs/api.md is its contract.
+
+import * as v from "valibot";
+import { attackNow, openAttack } from "./apps/dialogs/attack.ts";
+import { openImport } from "./apps/dialogs/import.ts";
+import { openRecruit, rollCharacter } from "./apps/dialogs/recruit.ts";
+import { openForecast } from "./apps/forecast/window.ts";
+import { maySeeDefense, subjectOf } from "./apps/kit/privacy.ts";
+import { openParty, passTime } from "./apps/party/party-window.ts";
+import { openSpoils } from "./apps/party/spoils.ts";
+import { openRules } from "./apps/welcome/card.ts";
+import { act, undo } from "./foundry/act.ts";
+import { runForecast, type ForecastOptions } from "./foundry/forecasts.ts";
+import { createCreatures, describeNote } from "./foundry/imports.ts";
+import { actorAt } from "./foundry/lookup.ts";
+import { actorsAt, worldAround } from "./foundry/snapshot.ts";
+import { t, warn } from "./foundry/text.ts";
+import { ARMOUR_SCALES, importText, summaryOf, type Imported } from "./import/index.ts";
+import { SPANS } from "./rules/body/time.ts";
+import { Command, peopleIn, type Order } from "./rules/commands.ts";
+import type { Tally } from "./rules/forecast.ts";
+import { oddsOf, type Odds } from "./rules/odds.ts";
+
+const WINDOWS = {
+  party: openParty,
+  import: openImport,
+  character: openRecruit,
+  forecast: openForecast,
+  spoils: openSpoils,
+  rules: openRules,
+};
+const GM_WINDOWS = ["import", "forecast", "spoils"];
+
+const AttackOptions = v.optional(
+  v.strictObject({
+    weapon: v.optional(v.string()),
+    sneak: v.optional(v.boolean(), false),
+    now: v.optional(v.boolean()),
+  }),
+  {},
+);
+const ImportOptions = v.optional(v.strictObject({ scale: v.optional(v.picklist(ARMOUR_SCALES)) }), {});
+
+const readText = (text: unknown, options: unknown): Imported =>
+  importText(v.parse(v.string(), text), v.parse(ImportOptions, options));
+
+/** Such a command is about the encounter in the tracker. */
+const namesNobody = (orders: unknown): boolean =>
+  [orders].flat().every((order) => v.is(Command, order) && peopleIn(v.parse(Command, order)).length === 0);
+
+export const api = Object.freeze({
+  act: (commands: Order | Order[], { anyway, fight }: { anyway?: boolean; fight?: string } = {}): Promise<boolean> =>
+    act(commands, { anyway, fight: fight ?? (namesNobody(commands) ? game.combat?.uuid : undefined) }),
+
+  undo: (): Promise<boolean> => undo(),
+
+  async attack(who: string, options?: unknown): Promise<void> {
+    const { now, ...choices } = v.parse(AttackOptions, options);
+    const actor = actorAt(who);
+    if (!actor) warn(t("refusal.nobody"));
+    else if (choices.weapon && !actor.items.has(choices.weapon)) warn(t("refusal.noSuchItem", { who: actor.name }));
+    else await (now ? attackNow : openAttack)(who, choices);
+  },
+
+  odds(order: unknown): Odds | undefined {
+    const command = v.parse(Command, order);
+    const world = worldAround(actorsAt(peopleIn(command)));
+    const known = peopleIn(command).every((id) => {
+      const person = world.people.get(id);
+      return person && maySeeDefense(subjectOf(person));
+    });
+    return known ? oddsOf(world, command) : undefined;
+  },
+
+  async forecast(options: ForecastOptions = {}): Promise<Tally | undefined> {
+    if (!game.user.isGM || !game.combat) throw new Error(t(game.user.isGM ? "forecast.oneSided" : "refusal.gmOnly"));
+    return runForecast(game.combat, options);
+  },
+
+  readCreatures(text: string, options?: unknown): object {
+    const { creatures, problems } = readText(text, options);
+    return {
+      creatures: creatures.map((creature) => summaryOf(creature, (key) => t(`import.${key}`), describeNote)),
+      problems: problems.map(describeNote),
+    };
+  },
+
+  async importCreatures(text: string, options?: unknown): Promise<{ actors: Actor[]; problems: string[] }> {
+    const { creatures, problems } = readText(text, options);
+    return { actors: await createCreatures(creatures), problems: problems.map(describeNote) };
+  },
+
+  rollCharacter,
+
+  passTime: (span: unknown): Promise<boolean> => passTime(v.parse(v.picklist(SPANS), span)),
+
+  async open(name: string): Promise<void> {
+    const open = Object.entries(WINDOWS).find(([known]) => known === name)?.[1];
+    if (!open) throw new Error(t("notice.noSuchWindow", { name, known: Object.keys(WINDOWS).join(", ") }));
+    if (GM_WINDOWS.includes(name) && !game.user.isGM) warn(t("refusal.gmOnly"));
+    else await open();
+  },
+});

@@ -1,0 +1,36 @@
+import { t } from "../../foundry/text.ts";
+import { moraleDue } from "../../rules/combat/morale.ts";
+import type { Person } from "../../rules/state/person.ts";
+import type { World } from "../../rules/state/world.ts";
+import { orderButton, type Button } from "./controls.ts";
+import type { Prompt } from "./reactions.ts";
+
+export const moraleButton = (people: readonly Person[]): Button =>
+  orderButton(
+    "roll-morale",
+    t("field.morale"),
+    people.map(({ id }) => ({ type: "morale", who: id })),
+    { tip: t("hint.morale") },
+  );
+
+export const reactionButton = (): Button =>
+  orderButton("reaction", t("button.reaction"), { type: "reaction" }, { tip: t("hint.reaction") });
+
+export function moralePrompt(world: World): Prompt | undefined {
+  const due = moraleDue(world);
+  const fight = world.fight?.id;
+  return (
+    due && {
+      text: t(`mob.${due}`),
+      buttons: [
+        orderButton(
+          "side-morale",
+          t("mob.rollMorale"),
+          { type: "sideMorale" },
+          { fight, tone: "primary", tip: t("mob.moraleHint") },
+        ),
+        orderButton("wave-morale", t("mob.waveMorale"), { type: "sideMorale", waved: true }, { fight }),
+      ],
+    }
+  );
+}

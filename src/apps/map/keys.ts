@@ -1,0 +1,31 @@
+import { undo } from "../../foundry/act.ts";
+import { selectedActors } from "../../foundry/lookup.ts";
+import { SYSTEM } from "../../foundry/system.ts";
+import { t, warn } from "../../foundry/text.ts";
+import { attackNow, openAttack } from "../dialogs/attack.ts";
+
+/** The selected token, else whoever's turn it is if that is this user's, else their own character. */
+function attackWith(how: (who: string) => unknown): void {
+  const actor = [...selectedActors(), game.combat?.combatant?.actor, game.user.character].find((each) => each?.isOwner);
+  if (actor) how(actor.uuid);
+  else warn(t("notice.selectFirst"));
+}
+
+export function registerKeys(): void {
+  const bind = (
+    action: string,
+    key: string,
+    modifiers: ("SHIFT" | "ALT")[],
+    run: () => unknown,
+    restricted = false,
+  ): void =>
+    game.keybindings.register(SYSTEM, action, {
+      name: `NB.keys.${action}`,
+      editable: [{ key, modifiers }],
+      restricted,
+      onDown: () => (run(), true),
+    });
+  bind("attack", "KeyK", [], () => attackWith(openAttack));
+  bind("attackNow", "KeyK", ["SHIFT"], () => attackWith(attackNow));
+  bind("undo", "KeyZ", ["ALT"], () => undo(), true);
+}

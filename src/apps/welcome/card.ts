@@ -1,0 +1,38 @@
+import { fromPack } from "../../foundry/lookup.ts";
+import { asMarkup, t } from "../../foundry/text.ts";
+import { presetButtons } from "../dialogs/presets.ts";
+import { button } from "../kit/controls.ts";
+import { openSheet } from "../kit/panel.ts";
+import { draw, Surface } from "../kit/surface.ts";
+import { setUpBrawl } from "./brawl.ts";
+
+export async function postWelcome(): Promise<void> {
+  await ChatMessage.implementation.create({
+    type: "welcome",
+    content: `<p>${asMarkup(t("welcome.text"))}</p>`,
+    speaker: { alias: t("system") },
+    whisper: game.users.filter(({ isGM }) => isGM).map(({ id }) => id),
+  });
+}
+
+export async function openRules(): Promise<void> {
+  const journal = (await fromPack("rules", ["rules"])).get("rules");
+  if (journal instanceof JournalEntry) openSheet(journal);
+}
+
+const view = (): object => ({
+  choices: presetButtons(),
+  buttons: [
+    button("brawl", t("welcome.brawl"), setUpBrawl, { tone: "primary", tip: t("welcome.brawlHint") }),
+    button("rules", t("welcome.rules"), openRules),
+  ],
+});
+
+/** It follows the settings, so the chosen rule set stays marked. */
+export async function drawWelcome(): Promise<HTMLElement> {
+  const holder = document.createElement("div");
+  const show = async (): Promise<void> => surface.show(holder, await draw("welcome", view()));
+  const surface = new Surface(() => (holder.isConnected ? void show() : surface.hide()));
+  if (game.user.isGM) await show();
+  return holder;
+}

@@ -1,0 +1,21 @@
+import { actorData, type Creature, type Note } from "../import/index.ts";
+import { t } from "./text.ts";
+
+export const describeNote = ({ key, fills }: Note): string => t(`import.note.${key}`, fills);
+
+/** One actor, or one for each member of a group whose hit points were listed. The guesses go in its notes. */
+function actorsFor(creature: Creature): Actor.CreateData[] {
+  const { name, type, system, items } = actorData(creature, (key) => t(`import.${key}`));
+  const notes = [system["notes"], creature.guesses.map(describeNote).join("\n")].filter(Boolean).join("\n\n");
+  const actor = (name: string, own: object): Actor.CreateData => {
+    const contents: object = { system: { ...system, notes, ...own }, items };
+    return { ...contents, name, type };
+  };
+  if (creature.group.length === 0) return [actor(name, {})];
+  return creature.group.map((value, index) =>
+    actor(t("import.member", { name, amount: index + 1 }), { flesh: { value, max: value } }),
+  );
+}
+
+export const createCreatures = (creatures: readonly Creature[]): Promise<Actor[]> =>
+  Actor.implementation.createDocuments(creatures.flatMap(actorsFor));

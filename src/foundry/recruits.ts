@@ -1,0 +1,57 @@
+// Players may not create actors in a new Foundry world, so the writer makes theirs for them.
+
+import * as v from "valibot";
+import { itemDocument } from "../engine/patches.ts";
+import { malformed, refusal, type Reply } from "../engine/request.ts";
+import { enlist, KIT_SLUGS, Recruit } from "../rules/career/recruit.ts";
+import { buildItem } from "../rules/state/build.ts";
+import { filled } from "../rules/state/fields.ts";
+import type { Item as Wares } from "../rules/state/item.ts";
+import { CharacterData } from "../rules/state/person.ts";
+import { withDice } from "./dice.ts";
+import { fromPack } from "./lookup.ts";
+import { tableSettings } from "./settings.ts";
+import { snapshot, storedItem } from "./snapshot.ts";
+import { t } from "./text.ts";
+
+/** The request's id becomes the actor's, so a repeat makes no twin. */
+const RecruitRequest = v.strictObject({ id: v.pipe(v.string(), v.regex(/^[a-z0-9]{16}$/i)), recruit: Recruit });
+export type RecruitRequest = v.InferOutput<typeof RecruitRequest>;
+
+export const mayRecruit = (user: User): boolean => user.can("ACTOR_CREATE") || tableSettings().playersRecruit;
+
+async function equipmentList(): Promise<Map<string, Wares>> {
+  const wares = new Map<string, Wares>();
+  for (const [slug, document] of await fromPack("equipment", KIT_SLUGS)) {
+    const item = document instanceof Item && buildItem(storedItem(document));
+    if (item) wares.set(slug, item);
+  }
+  return wares;
+}
+
+async function create({ id, recruit }: RecruitRequest, user: User): Promise<Reply> {
+  if (game.actors.has(id)) return { kind: "done" };
+  const world = { ...snapshot([], undefined), wares: await equipmentList() };
+  const person = await withDice((dice) =>
+    enlist({ world, dice, newId: () => "", anyway: false, events: [], untold: [] }, recruit),
+  );
+  const contents: object = {
+    system: filled(CharacterData, { ...person, languages: t("recruit.language") }),
+    items: person.items.map(itemDocument),
+    ownership: { [user.id ?? ""]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
+  };
+  const data = { ...contents, _id: id, name: recruit.name, type: "character" } as const;
+  return (await Actor.implementation.create(data, { keepId: true })) ? { kind: "done" } : refusal("vetoed");
+}
+
+let queue: Promise<unknown> = Promise.resolve();
+
+export function createRecruit(request: unknown, user: User): Promise<Reply> {
+  const parsed = v.safeParse(RecruitRequest, request);
+  if (!parsed.success) return Promise.resolve(malformed(parsed.issues));
+  if (!mayRecruit(user)) return Promise.resolve(refusal("mayNotRecruit"));
+  if (!game.user.can("ACTOR_CREATE")) return Promise.resolve(refusal("needsGm"));
+  const reply = queue.then(() => create(parsed.output, user)).catch((error) => refusal("failed", String(error)));
+  queue = reply;
+  return reply;
+}

@@ -1,0 +1,106 @@
+// Making a new character.
+
+import * as v from "valibot";
+import type { Dice } from "../dice.ts";
+import { worthOf } from "../gear/money.ts";
+import { arrange } from "../gear/slots.ts";
+import { buy, priceOf } from "../gear/trade.ts";
+import { modifierFor } from "../numbers/abilities.ts";
+import { sumOf } from "../plain.ts";
+import type { Play } from "../play.ts";
+import { buildPerson } from "../state/build.ts";
+import { choice, each, filled, flag, group, whole, type ValueOf } from "../state/fields.ts";
+import { ABILITIES, CLASSES, SKILLS, type ClassName, type Person } from "../state/person.ts";
+import { levelUp } from "./levels.ts";
+
+export const CharacterName = v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(100));
+
+/** Everything that is rolled or chosen before a character exists. */
+export const Recruit = group({
+  name: CharacterName,
+  class: choice(CLASSES),
+  abilities: each(ABILITIES, whole(10, 3, 18)),
+  skills: each(SKILLS, whole(0, 0, 4)),
+  silver: whole(0, 0, 180),
+  /** Whether the silver is spent on the class's usual kit. */
+  equipped: flag(true),
+});
+export type Recruit = ValueOf<typeof Recruit>;
+
+/** Folk are commoner than the demi-humans, and fighters commonest. */
+const CLASS_DIE: readonly ClassName[] = [...CLASSES, "fighter", "fighter", "specialist"];
+const FIRST_SKILL_POINTS = 4;
+
+/**
+ * Slugs from the equipment list, bought in this order while the silver lasts. Of `a|b`, the first that can be afforded.
+ * What is marked `*` comes with the trade, and costs nothing.
+ */
+const KITS: Record<ClassName, string> = {
+  fighter: "rapier parryingdagger leather|buffcoat pistol|pistolmatch morion",
+  cleric: "*holysymbol mace shield leather|buffcoat bandages",
+  "magic-user": "*spellbook staff dagger writingkit pistolmatch chalk",
+  specialist: "shortsword specialisttools dagger buffcoat rope grapnel",
+  dwarf: "axe shield mail|leather morion crowbar",
+  elf: "*spellbook rapier dagger shortbow buffcoat",
+  halfling: "shortsword sling leather|buffcoat pipe rope",
+};
+const EVERYONE = "rations waterskin torch tinderbox cloak hat";
+const AMMUNITION: Record<string, string> = {
+  pistol: "shot",
+  pistolmatch: "shot",
+  shortbow: "arrows",
+  sling: "bullets",
+};
+
+/** What a weapon shoots is bought with it or not at all. */
+const lotOf = (slug: string): string[] => [slug, AMMUNITION[slug] ?? []].flat();
+
+export const KIT_SLUGS = [...new Set([EVERYONE, ...Object.values(KITS)].join(" ").match(/\w+/g)?.flatMap(lotOf))];
+
+const threeDice = (dice: Dice, purpose: "ability" | "silver"): number =>
+  sumOf(dice({ who: "", purpose, count: 3, sides: 6 }), (face) => face);
+
+export function pick<T>(dice: Dice, options: readonly T[]): T | undefined {
+  const [face = 1] = dice({ who: "", purpose: "pick", count: 1, sides: options.length });
+  return options[face - 1];
+}
+
+export const mayRollAgain = ({ abilities }: Recruit): boolean => sumOf(Object.values(abilities), modifierFor) < 0;
+
+/** 3d6 for each ability, and 3d6 × 10 silver. */
+export function rollRecruit(dice: Dice, name: string): Recruit {
+  const abilities = Object.fromEntries(ABILITIES.map((ability) => [ability, threeDice(dice, "ability")]));
+  return filled(Recruit, { name, abilities, silver: 10 * threeDice(dice, "silver") });
+}
+
+/** Leaves every choice to the dice, and rolls again wherever the rules allow it. */
+export function rollWholeRecruit(dice: Dice, name: string): Recruit {
+  let recruit = rollRecruit(dice, name);
+  while (mayRollAgain(recruit)) recruit = rollRecruit(dice, name);
+  recruit.class = pick(dice, CLASS_DIE) ?? recruit.class;
+  for (let point = 0; recruit.class === "specialist" && point < FIRST_SKILL_POINTS; point++) {
+    recruit.skills[pick(dice, SKILLS) ?? "search"] += 1;
+  }
+  return recruit;
+}
+
+function equip(play: Play, person: Person): void {
+  for (const entry of `${KITS[person.class]} ${EVERYONE}`.split(" ")) {
+    const free = entry.startsWith("*");
+    const lots = entry
+      .replace("*", "")
+      .split("|")
+      .map((slug) => lotOf(slug).flatMap((each) => play.world.wares.get(each) ?? []));
+    const lot = lots.find((wares) => free || sumOf(wares, priceOf) <= worthOf(person.coins));
+    for (const wares of lot ?? []) buy(play, person, wares, free);
+  }
+  arrange(person);
+}
+
+/** A character of level 1, with Flesh rolled. The wares in `play` are the equipment list, by slug. */
+export function enlist(play: Play, { name: _name, silver, equipped, ...chosen }: Recruit): Person {
+  const person = buildPerson("", "character", { ...chosen, level: 0, coins: { silver } });
+  levelUp(play, person);
+  if (equipped) equip(play, person);
+  return person;
+}

@@ -1,0 +1,56 @@
+import { isDead } from "../body/health.ts";
+import type { CommandOf } from "../commands.ts";
+import { added, WORTH, without, worthOf } from "../gear/money.ts";
+import { sumOf } from "../plain.ts";
+import { refuseIf, tell, type Play } from "../play.ts";
+import { BILLION } from "../state/fields.ts";
+import type { Coins, Person } from "../state/person.ts";
+import { creatureOf, personOf } from "../state/world.ts";
+import { xpForNext } from "./levels.ts";
+
+const HALVES = { full: 2, half: 1, none: 0 };
+
+export const halvesFor = (person: Person): number => (isDead(person) ? 0 : HALVES[person.share]);
+
+/** Each share rounded down. What is left over goes one apiece to those who lost most by that. */
+function divide(amount: number, halves: number[]): number[] {
+  const all = sumOf(halves, (own) => own);
+  const shares = halves.map((own) => ({ whole: Math.floor((amount * own) / all), lost: (amount * own) % all }));
+  const over = amount - sumOf(shares, ({ whole }) => whole);
+  for (const share of shares.toSorted((a, b) => b.lost - a.lost).slice(0, over)) share.whole += 1;
+  return shares.map(({ whole }) => whole);
+}
+
+/** Gold that will not divide evenly is changed into silver, and silver into copper. */
+function divideCoins({ gold, silver, copper }: Coins, halves: number[]): Coins[] {
+  const unit = halves.every((own) => own === HALVES.full) ? HALVES.full : HALVES.half;
+  const parts = sumOf(halves, (own) => own / unit);
+  const allSilver = silver + ((gold % parts) * WORTH.gold) / WORTH.silver;
+  const coppers = divide(copper + (allSilver % parts) * WORTH.silver, halves);
+  return halves.map((own, index) => ({
+    gold: (Math.floor(gold / parts) * own) / unit,
+    silver: (Math.floor(allSilver / parts) * own) / unit,
+    copper: coppers[index] ?? 0,
+  }));
+}
+
+/** Shares out experience and treasure, to the last point and the last copper. */
+export function shareOut(play: Play, { people, xp, coins, from }: CommandOf<"shareOut">): void {
+  const sharers = [...new Set(people)].map((id) => creatureOf(play.world, id)).filter(halvesFor);
+  refuseIf(play, sharers.length === 0 && "nobodyShares");
+  refuseIf(play, xp + worthOf(coins) === 0 && "nothingToShare");
+  const hoard = from ? personOf(play.world, from) : undefined;
+  if (hoard) hoard.coins = without(play, hoard.id, hoard.coins, coins);
+
+  const halves = sharers.map(halvesFor);
+  const [points, purses] = [divide(xp, halves), divideCoins(coins, halves)];
+  for (const [index, person] of sharers.entries()) {
+    const [earned = 0, purse = coins] = [points[index], purses[index]];
+    person.xp = Math.min(BILLION, person.xp + earned);
+    person.coins = added(play, person.coins, purse);
+    const how = xp === 0 ? "coins" : worthOf(coins) === 0 ? "xp" : "both";
+    tell(play, { type: "shared", who: person.id, how, amount: worthOf(purse), against: earned });
+    const due = earned > 0 && person.type === "character" && person.xp >= xpForNext(person);
+    if (due) tell(play, { type: "mayLevel", who: person.id });
+  }
+}

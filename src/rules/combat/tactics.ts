@@ -1,0 +1,89 @@
+// How someone fights when nobody chooses for them.
+
+import { isConscious } from "../body/health.ts";
+import { disarmable, heldWeapon } from "../gear/hands.ts";
+import { needsLoading, reload, supplyLeft } from "../gear/missiles.ts";
+import { pickUp } from "../gear/pack.ts";
+import { freeSlot } from "../gear/slots.ts";
+import { isBroken } from "../gear/wear.ts";
+import type { Play } from "../play.ts";
+import type { Item, Weapon } from "../state/item.ts";
+import type { Person } from "../state/person.ts";
+import { USUAL_STANCE } from "../state/settings.ts";
+import type { RangeBand, Strike } from "../state/strike.ts";
+import { isCreature, type World } from "../state/world.ts";
+import { rangeBand, readyArms, wield } from "./arms.ts";
+import { attack, whyUnusable } from "./attack.ts";
+import { isSubdued } from "./readiness.ts";
+import { routineOf, series } from "./series.ts";
+
+/** In feet: anyone this near is too near to load a gun in front of. */
+const CLOSE_QUARTERS = 10;
+
+/** Still worth attacking. */
+export const isStanding = (world: World, person: Person): boolean =>
+  isCreature(person) && isConscious(person) && !isSubdued(world, person);
+
+const mayShoot = (world: World, person: Person, weapon: Weapon, feet: number): boolean =>
+  !whyUnusable(world, person, wield(weapon)) && rangeBand(weapon, feet) !== "beyond";
+
+const mayLoad = (world: World, person: Person, weapon: Weapon): boolean =>
+  needsLoading(weapon) &&
+  !weapon.loaded &&
+  !isBroken(weapon) &&
+  (weapon.ammunition === "" || supplyLeft(world, person, weapon.ammunition) > 0);
+
+const fallenWeapon = ({ items }: Person): Item | undefined =>
+  items.find(
+    (item) =>
+      item.type === "weapon" && item.place === "dropped" && !isBroken(item) && freeSlot(items, item) !== undefined,
+  );
+
+/**
+ * Spends someone's action on a foe: a routine if they have one, a shot if they hold something loaded, and otherwise
+ * their best melee weapon. They reload at a distance, and pick up a weapon if they have no other.
+ */
+export function fightPlainly(
+  play: Play,
+  person: Person,
+  foe: Person,
+  feet = 0,
+  wanted: Strike["manoeuvre"] = "attack",
+): void {
+  const { world } = play;
+  const [who, target] = [person.id, foe.id];
+  const manoeuvre = wanted === "disarm" && !disarmable(foe) ? "attack" : wanted;
+  const strike = (weapon: Weapon | null, grip: Strike["grip"], range: RangeBand): void =>
+    attack(play, {
+      type: "attack",
+      who,
+      target,
+      weapon: weapon?.id ?? "",
+      grip,
+      range,
+      manoeuvre,
+      situational: 0,
+      sneak: false,
+    });
+
+  const held = heldWeapon(person, "main");
+  const arms = readyArms(person);
+  if (manoeuvre !== "attack") return strike(arms.weapon, arms.grip, "short");
+
+  const routine = routineOf(person);
+  if (routine.length > 1 && routine.every((each) => each.kind === "melee" || mayShoot(world, person, each, feet))) {
+    const blows = routine.map((each) => ({ target, manoeuvre, range: rangeBand(each, feet) }));
+    return series(play, { type: "series", form: "routine", who, blows, grip: "plain", situational: 0 });
+  }
+  if (held && held.kind !== "melee" && mayShoot(world, person, held, feet)) {
+    return strike(held, "plain", rangeBand(held, feet));
+  }
+  const { stance = 0, action } = person.combatant?.declaration ?? {};
+  if (Math.abs(stance) <= USUAL_STANCE) {
+    const loads = held && (feet > CLOSE_QUARTERS || action === "reload") && mayLoad(world, person, held);
+    if (loads) return reload(play, person, held);
+    const fallen = arms.weapon ? undefined : fallenWeapon(person);
+    if (fallen) return pickUp(play, person, fallen);
+  }
+  strike(arms.weapon, arms.grip, "short");
+}

@@ -1,0 +1,140 @@
+// How a fight is likely to go: the rules themselves, played to the end many times over.
+
+import { isDead } from "./body/health.ts";
+import { answerParry, riposteAutomatically } from "./combat/attack.ts";
+import { closeDeclarations, declare } from "./combat/declarations.ts";
+import { waitingBlow } from "./combat/parry.ts";
+import { isAble, whyNoAction } from "./combat/readiness.ts";
+import { begin, endFight, endRound, rollIn } from "./combat/round.ts";
+import { fightPlainly, isStanding } from "./combat/tactics.ts";
+import type { Dice } from "./dice.ts";
+import { isBroken } from "./gear/wear.ts";
+import type { Play } from "./play.ts";
+import { copyWorld } from "./state/copy.ts";
+import type { Person } from "./state/person.ts";
+import { fighters, fightOf, isCreature, personOf, type World } from "./state/world.ts";
+
+export const FORECAST_FIGHTS = 5000;
+/** A fight that lasts longer is counted as one that the party did not win. */
+export const LONGEST_FIGHT = 50;
+
+export interface ForecastJob {
+  world: World;
+  fights: number;
+  seed: number;
+}
+
+export interface Fate {
+  id: string;
+  died: number;
+  wounded: number;
+  brokeWeapon: number;
+}
+
+/** Counts of fights. */
+export interface Tally {
+  fights: number;
+  won: number;
+  /** By length: the first figure is for fights that ended in the round that they were taken up in. */
+  rounds: number[];
+  party: Fate[];
+}
+
+/** The half-width of a 95% interval for the least certain of chances, one in two. */
+export const marginOf = (fights: number): number => 1.96 * Math.sqrt(0.25 / fights);
+
+const sideOf = (world: World, side: Person["side"]): Person[] =>
+  fighters(world).filter((person) => isCreature(person) && person.side === side);
+
+const brokenWeapons = ({ items }: Person): number =>
+  items.filter((item) => item.type === "weapon" && isBroken(item)).length;
+
+/** Whoever would be asked ripostes every time, and never parries. */
+function unattended(world: World): World {
+  const copy = copyWorld(world);
+  for (const person of copy.people.values()) {
+    const { riposte, parry } = person.policy;
+    person.policy = { riposte: riposte === "ask" ? "auto" : riposte, parry: parry === "ask" ? "never" : parry };
+  }
+  return copy;
+}
+
+/** Plays a fight to its end. Each keeps to one foe until that foe falls, and newcomers spread themselves evenly. */
+function fightOut(play: Play): { won: boolean; rounds: number } {
+  const { world } = play;
+  if (world.fight?.round === 0) begin(play);
+  else rollIn(play, fighters(world));
+  while (waitingBlow(world)) answerParry(play, false);
+  riposteAutomatically(play);
+
+  const fight = fightOf(world);
+  const stands = (person: Person): boolean => isStanding(world, person) && !person.combatant?.routed;
+  const opposed = { party: sideOf(world, "foes"), foes: sideOf(world, "party") };
+  const picks = { party: 0, foes: 0 };
+  const aims = new Map<Person, Person | undefined>();
+  const aimOf = (person: Person): Person | undefined => {
+    const kept = aims.get(person) ?? world.people.get(person.combatant?.declaration.target ?? "");
+    if (kept && kept.side !== person.side && stands(kept)) return kept;
+    const standing = opposed[person.side].filter(stands);
+    return aims.set(person, standing[picks[person.side]++ % standing.length]).get(person);
+  };
+
+  for (let rounds = 1; ; rounds++) {
+    const order = fighters(world).filter(stands);
+    for (const person of fight.phase === "declare" ? order : []) {
+      const target = aimOf(person)?.id;
+      if (!target || person.combatant?.declaration.action !== "none" || !isAble(world, person)) continue;
+      declare(play, {
+        type: "declare",
+        who: person.id,
+        action: "attack",
+        target,
+        stance: 0,
+        offHand: "guard",
+        words: "",
+      });
+    }
+    closeDeclarations(world);
+    for (const person of order) {
+      const foe = whyNoAction(world, person) ? undefined : aimOf(person);
+      if (foe)
+        fightPlainly(play, person, foe, 0, person.combatant?.declaration.action === "charge" ? "charge" : "attack");
+    }
+    const decided = (): boolean => !opposed.party.some(stands) || !opposed.foes.some(stands);
+    if (!decided()) endRound(play, fight.round);
+    if (decided() || rounds === LONGEST_FIGHT) return { won: !opposed.party.some(stands), rounds };
+    play.events = [];
+  }
+}
+
+export const emptyTally = (world: World): Tally => ({
+  fights: 0,
+  won: 0,
+  rounds: [],
+  party: sideOf(world, "party").map(({ id }) => ({ id, died: 0, wounded: 0, brokeWeapon: 0 })),
+});
+
+export const hasTwoSides = (world: World): boolean =>
+  (["party", "foes"] as const).every((side) => sideOf(world, side).some((person) => isStanding(world, person)));
+
+/** Plays the world's fight so many more times, on copies, and adds the outcomes to a tally. */
+export function forecast(world: World, fights: number, dice: Dice, tally = emptyTally(world)): Tally {
+  const start = unattended(world);
+  for (let count = 0; count < fights; count++) {
+    const end = copyWorld(start);
+    const play: Play = { world: end, dice, newId: () => "forecast", anyway: false, events: [], untold: [] };
+    const { won, rounds } = fightOut(play);
+    endFight(play, sideOf(end, "party"));
+    tally.fights += 1;
+    tally.won += Number(won);
+    while (tally.rounds.length < rounds) tally.rounds.push(0);
+    tally.rounds[rounds - 1] = (tally.rounds[rounds - 1] ?? 0) + 1;
+    for (const fate of tally.party) {
+      const [before, after] = [personOf(start, fate.id), personOf(end, fate.id)];
+      fate.died += Number(isDead(after));
+      fate.wounded += Number(after.wounds.length > before.wounds.length);
+      fate.brokeWeapon += Number(brokenWeapons(after) > brokenWeapons(before));
+    }
+  }
+  return tally;
+}
