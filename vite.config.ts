@@ -13,6 +13,7 @@ export default defineConfig({
   build: {
     target: "es2023",
     sourcemap: true,
+    license: { fileName: "THIRD-PARTY.md" },
     modulePreload: false,
     rolldownOptions: {
       input: { "notched-blades": "src/main.ts" },

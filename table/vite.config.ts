@@ -5,6 +5,12 @@ const here = (path: string): string => fileURLToPath(new URL(path, import.meta.u
 
 export default defineConfig({
   root: here("page"),
-  // Render hooks and stored rolls are named after their classes, so nothing is minified.
-  build: { outDir: here("../build/table"), emptyOutDir: true, minify: false, target: "es2023" },
+  build: {
+    outDir: here("../build/table"),
+    emptyOutDir: true,
+    license: { fileName: "THIRD-PARTY.md" },
+    // Render hooks and stored rolls are named after their classes.
+    minify: false,
+    target: "es2023",
+  },
 });

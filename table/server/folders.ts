@@ -1,12 +1,18 @@
+import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import envPaths from "env-paths";
 
-const inRepository = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+/** This file and the command's bundle, in `build/cli/`, both lie two folders below the root. */
+const inPackage = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 /** Where the build leaves what the table serves. */
 export const BUILT = {
-  systemDir: inRepository("dist"),
-  pageDir: inRepository("build/table"),
-  packDir: inRepository("build/packs"),
+  systemDir: inPackage("dist"),
+  pageDir: inPackage("build/table"),
+  packDir: inPackage("build/packs"),
 };
 
-export const SAVE_DIR = inRepository(".practice-table");
+/** A checkout keeps its own worlds. An installed package does not, because an update replaces its whole folder. */
+export const SAVE_DIR = existsSync(inPackage("table"))
+  ? inPackage(".practice-table")
+  : envPaths("notched-blades", { suffix: "" }).data;

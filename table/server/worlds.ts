@@ -1,12 +1,11 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "valibot";
+import duel from "../seed/duel.json" with { type: "json" };
 import { type Data, dataOf, listOf, merge, randomID } from "../shared/objects.ts";
 import { HOLDS } from "../shared/operations.ts";
 import { World } from "../shared/protocol.ts";
 import { isGM, OWNERSHIP, ownershipLevel, SEATS } from "../shared/seats.ts";
-
-const read = (file: string | URL): World => parse(World, JSON.parse(readFileSync(file, "utf8")));
 
 function giveIds(holderName: string, holder: Data): void {
   for (const [name, field] of Object.entries(HOLDS[holderName] ?? {})) {
@@ -19,7 +18,7 @@ function giveIds(holderName: string, holder: Data): void {
 
 /** A seed leaves out ids, and whatever a token can take from its actor or a combatant from its token. */
 export function newWorld(name: string): World {
-  const world = name.startsWith("duel") ? read(new URL("../seed/duel.json", import.meta.url)) : parse(World, {});
+  const world = parse(World, name.startsWith("duel") ? structuredClone(duel) : {});
   const scene = world.scenes[0] ?? { name: "Practice ground" };
   world.scenes[0] = scene;
   scene.active = true;
@@ -47,7 +46,7 @@ export function newWorld(name: string): World {
 
 export function loadWorld(name: string, saveDir?: string): World {
   const file = saveDir && join(saveDir, `${name}.json`);
-  return file && existsSync(file) ? read(file) : newWorld(name);
+  return file && existsSync(file) ? parse(World, JSON.parse(readFileSync(file, "utf8"))) : newWorld(name);
 }
 
 export function saveWorld(name: string, world: World, saveDir?: string): void {

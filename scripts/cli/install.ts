@@ -1,4 +1,4 @@
-import { cpSync, existsSync, lstatSync, mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { cpSync, existsSync, lstatSync, mkdirSync, readFileSync, realpathSync, renameSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, join } from "node:path";
 import * as v from "valibot";
@@ -62,4 +62,16 @@ export function install(build: string, dataFolder = findDataFolder()): string {
   rmSync(target, { recursive: true, force: true });
   renameSync(staging, target);
   return target;
+}
+
+/**
+ * Brings the templates of an installed system up to date while Foundry runs. It sends them to its pages from its own
+ * disk, over its socket, so no proxy can stand in for them.
+ */
+export function refreshTemplates(build: string, dataFolder: string): void {
+  const target = join(systemsIn(dataFolder), ID);
+  if (!existsSync(join(target, "system.json")) || existsSync(join(target, ".git")))
+    throw new Error(`${target} is not an installed build. Run \`npm run install:foundry\` first.`);
+  if (realpathSync(target) === realpathSync(build)) return;
+  cpSync(join(build, "templates"), join(target, "templates"), { recursive: true });
 }

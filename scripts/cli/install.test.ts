@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, 
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { install, usualFolders } from "./install.ts";
+import { install, refreshTemplates, usualFolders } from "./install.ts";
 
 let root: string;
 const put = (path: string, text = "") => {
@@ -45,4 +45,16 @@ test("each system has its usual folder", () => {
   expect(usualFolders("win32", "home", { LOCALAPPDATA: "local" })).toEqual([join("local", "FoundryVTT")]);
   expect(usualFolders("darwin", "home", {})).toEqual([join("home", "Library", "Application Support", "FoundryVTT")]);
   expect(usualFolders("linux", "home", {})[0]).toBe(join("home", ".local", "share", "FoundryVTT"));
+});
+
+test("a refresh copies the templates of an installed system, and leaves its open packs alone", () => {
+  const folders: [string, string] = [join(root, "build"), join(root, "foundry")];
+  put("foundry/Data/worlds/keep");
+  expect(() => refreshTemplates(...folders)).toThrow("not an installed build");
+  const target = install(...folders);
+  put("build/templates/card.hbs", "changed");
+  put("build/packs/foes/CURRENT");
+  refreshTemplates(...folders);
+  expect(readFileSync(join(target, "templates/card.hbs"), "utf8")).toBe("changed");
+  expect(readdirSync(target)).toEqual(["system.json", "templates"]);
 });
