@@ -15,6 +15,7 @@ export function folderPath(text: string): string {
 export function complaint(error: unknown): string {
   const code = String(getProperty(error, "code"));
   if (code === "EADDRINUSE") return `Port ${String(getProperty(error, "port"))} is busy: choose another with --port.`;
+  if (code === "EEXIST") return `${String(getProperty(error, "path"))} is not a folder.`;
   // Node follows its first sentence with lines of advice about quoting.
   if (code.startsWith("ERR_PARSE_ARGS")) return `${reasonOf(error).split(/\.\s/)[0]}. Try --help.`;
   return reasonOf(error);

@@ -46,6 +46,12 @@ test("it serves the table, keeps worlds in the user's home, and says when its po
   });
 }, 20_000);
 
+test("it will not serve worlds that it cannot keep", () => {
+  const { status, stderr } = run("--port", "0", "--worlds", "package/package.json");
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/^.+package\.json is not a folder\.\n$/);
+});
+
 test("it installs the whole system", () => {
   mkdirSync(join(root, "foundry"));
   expect(run("install", "foundry")).toMatchObject({ status: 0, stderr: "" });

@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { join, relative, resolve } from "node:path";
 import sirv from "sirv";
-import { createServer, normalizePath, type Connect } from "vite";
+import { createLogger, createServer, normalizePath, type Connect, type Logger } from "vite";
+import { getProperty } from "../../table/shared/objects.ts";
 import { SYSTEM_ID } from "../../table/shared/protocol.ts";
 
 export interface DevOptions {
@@ -39,6 +40,19 @@ function systemFiles(systemDir: string): Connect.NextHandleFunction {
   };
 }
 
+/** Vite prints a stack for each socket that a reloading page drops, and for each request while the host is down. */
+function quietLogger(host: URL): Logger {
+  const logger = createLogger("warn", { allowClearScreen: false });
+  return {
+    ...logger,
+    error(message, options) {
+      const code = getProperty(options, "error.code");
+      if (code === "ECONNREFUSED") logger.error(`Nothing answers at ${host.origin}. Is Foundry running?`);
+      else if (code !== "ECONNRESET" && code !== "EPIPE") logger.error(message, options);
+    },
+  };
+}
+
 /** A proxy in front of the host, for HTTP and WebSocket, that answers for our system's folder itself. */
 export async function serveInFront({ port, host, systemDir, settled }: DevOptions): Promise<DevServer> {
   const prefix = host.pathname.replace(/\/$/, "");
@@ -46,7 +60,7 @@ export async function serveInFront({ port, host, systemDir, settled }: DevOption
     configFile: false,
     appType: "custom",
     publicDir: false,
-    logLevel: "warn",
+    customLogger: quietLogger(host),
     optimizeDeps: { noDiscovery: true },
     server: {
       host: "127.0.0.1",
