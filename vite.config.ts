@@ -1,27 +1,26 @@
 import { basename } from "node:path";
 import { defineConfig } from "vitest/config";
+import { smallScript } from "./scripts/assets/minify.ts";
 import { filesIn, systemAssets } from "./scripts/assets/plugin.ts";
 
-/** Foundry names hooks and stored sheet choices after classes. */
-const keepNames = { class: true, function: false };
-
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   base: "./",
   publicDir: false,
-  plugins: [systemAssets()],
+  plugins: [systemAssets(), mode === "production" && smallScript()],
   define: { PARTIALS: JSON.stringify(filesIn("templates/partials").map((file) => basename(file, ".hbs"))) },
   build: {
     target: "es2023",
     sourcemap: true,
-    license: { fileName: "THIRD-PARTY.md" },
+    minify: false,
     modulePreload: false,
     rolldownOptions: {
+      checks: { pluginTimings: false },
       input: { "notched-blades": "src/main.ts" },
       output: {
         entryFileNames: "[name].js",
-        minify: { mangle: { keepNames }, compress: { keepNames } },
+        minify: false,
       },
     },
   },
   test: { include: ["{src,table,scripts,tests}/**/*.test.ts"] },
-});
+}));

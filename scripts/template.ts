@@ -1,8 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { filled, type Field } from "../src/rules/state/fields.ts";
+import { filled } from "../src/rules/state/fields.ts";
 import { ITEM_DATA } from "../src/rules/state/item.ts";
 import { ACTOR_DATA } from "../src/rules/state/person.ts";
+import type { Field } from "../src/rules/state/shapes.ts";
 
 const defaultsOf = (types: Record<string, Field>): object => ({
   types: Object.keys(types),

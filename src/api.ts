@@ -1,6 +1,5 @@
 // `game.system.api`. Whatever is here must keep working in every later version: docs/api.md is its contract.
 
-import * as v from "valibot";
 import { attackNow, openAttack } from "./apps/dialogs/attack.ts";
 import { openImport } from "./apps/dialogs/import.ts";
 import { openRecruit, rollCharacter } from "./apps/dialogs/recruit.ts";
@@ -20,6 +19,8 @@ import { SPANS } from "./rules/body/time.ts";
 import { Command, peopleIn, type Order } from "./rules/commands.ts";
 import type { Tally } from "./rules/forecast.ts";
 import { oddsOf, type Odds } from "./rules/odds.ts";
+import { flag, group } from "./rules/state/fields.ts";
+import { checked, Invalid, oneOf, optional, STRING } from "./rules/state/shapes.ts";
 
 const WINDOWS = {
   party: openParty,
@@ -31,22 +32,18 @@ const WINDOWS = {
 };
 const GM_WINDOWS = ["import", "forecast", "spoils"];
 
-const AttackOptions = v.optional(
-  v.strictObject({
-    weapon: v.optional(v.string()),
-    sneak: v.optional(v.boolean(), false),
-    now: v.optional(v.boolean()),
-  }),
-  {},
-);
-const ImportOptions = v.optional(v.strictObject({ scale: v.optional(v.picklist(ARMOUR_SCALES)) }), {});
+const AttackOptions = group({ weapon: optional(STRING), sneak: flag(), now: flag() });
+const ImportOptions = group({ scale: optional(oneOf(ARMOUR_SCALES)) });
 
 const readText = (text: unknown, options: unknown): Imported =>
-  importText(v.parse(v.string(), text), v.parse(ImportOptions, options));
+  importText(STRING.read(text), ImportOptions.read(options));
 
 /** Such a command is about the encounter in the tracker. */
 const namesNobody = (orders: unknown): boolean =>
-  [orders].flat().every((order) => v.is(Command, order) && peopleIn(v.parse(Command, order)).length === 0);
+  [orders].flat().every((order) => {
+    const command = checked(Command, order);
+    return command instanceof Invalid || peopleIn(command).length === 0;
+  });
 
 export const api = Object.freeze({
   act: (commands: Order | Order[], { anyway, fight }: { anyway?: boolean; fight?: string } = {}): Promise<boolean> =>
@@ -55,7 +52,7 @@ export const api = Object.freeze({
   undo: (): Promise<boolean> => undo(),
 
   async attack(who: string, options?: unknown): Promise<void> {
-    const { now, ...choices } = v.parse(AttackOptions, options);
+    const { now, ...choices } = AttackOptions.read(options);
     const actor = actorAt(who);
     if (!actor) warn(t("refusal.nobody"));
     else if (choices.weapon && !actor.items.has(choices.weapon)) warn(t("refusal.noSuchItem", { who: actor.name }));
@@ -63,7 +60,7 @@ export const api = Object.freeze({
   },
 
   odds(order: unknown): Odds | undefined {
-    const command = v.parse(Command, order);
+    const command = Command.read(order);
     const world = worldAround(actorsAt(peopleIn(command)));
     const known = peopleIn(command).every((id) => {
       const person = world.people.get(id);
@@ -92,7 +89,7 @@ export const api = Object.freeze({
 
   rollCharacter,
 
-  passTime: (span: unknown): Promise<boolean> => passTime(v.parse(v.picklist(SPANS), span)),
+  passTime: (span: unknown): Promise<boolean> => passTime(oneOf(SPANS).read(span)),
 
   async open(name: string): Promise<void> {
     const open = Object.entries(WINDOWS).find(([known]) => known === name)?.[1];

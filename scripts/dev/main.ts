@@ -12,7 +12,7 @@ import { serveInFront } from "./server.ts";
 /** Each build is a new process. Vite's watch mode would keep the lists of files and the data models that it began with. */
 const npmRun = (script: string): Promise<void> =>
   new Promise((resolve, reject) => {
-    exec(`npm run -s ${script}`, (error, _stdout, stderr) => {
+    exec(`npm run -s ${script} -- --mode development`, (error, _stdout, stderr) => {
       const told = stripVTControlCharacters(stderr).replace(/\n\s+at [^]*/, "");
       if (error) reject(new Error(told.trim() || error.message));
       else resolve();

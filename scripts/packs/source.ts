@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import * as v from "valibot";
 import { parse } from "yaml";
 import { isPlain, type Plain } from "../../src/rules/plain.ts";
-import { filled, type Field } from "../../src/rules/state/fields.ts";
+import { filled } from "../../src/rules/state/fields.ts";
+import { Invalid, type Field } from "../../src/rules/state/shapes.ts";
 
 /** A document as Foundry stores it. */
 export type Source = Plain & { _id: string; name: string };
@@ -31,6 +32,7 @@ function explained<T>(where: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
+    if (error instanceof Invalid) throw new Error(`${where}: ${error.message} is out of range`);
     throw v.isValiError(error) ? new Error(`${where}\n${v.summarize(error.issues)}`) : error;
   }
 }

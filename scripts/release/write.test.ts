@@ -19,7 +19,6 @@ test("the zip holds all that its manifest names, the licences, and nothing of th
   expect(paths).toEqual(expect.arrayContaining(["system.json", "LICENSE", ...manifest.esmodules, ...manifest.styles]));
   for (const { path } of manifest.languages) expect(paths).toContain(path);
   for (const { path } of manifest.packs) expect(paths).toContainEqual(expect.stringMatching(`^${path}/\\d+\\.ldb$`));
-  expect(read("THIRD-PARTY.md")).toMatch(/## morphdom[^]+Copyright[^]+## valibot[^]+Copyright/);
   expect(paths.filter((path) => /^template\.json$|^table\/|\.(ts|yaml|html)$/.test(path))).toEqual([]);
   expect(JSON.stringify(manifest)).not.toMatch(/"(url|manifest|download)":/);
 });
@@ -29,4 +28,12 @@ test("the URLs are in both copies of the manifest", () => {
   const { manifest, read } = release(urls);
   expect(manifest).toMatchObject({ id: "notched-blades", ...urls });
   expect(JSON.parse(read("system.json"))).toEqual(manifest);
+});
+
+test("the script is under 200 KB, and bundles no library whose licence would have to ship with it", () => {
+  const { paths, read } = release();
+  expect(paths.filter((path) => path.endsWith(".js"))).toEqual(["notched-blades.js"]);
+  expect(Buffer.byteLength(read("notched-blades.js"))).toBeLessThan(200_000);
+  const { sources } = JSON.parse(read("notched-blades.js.map"));
+  expect(sources.filter((source: string) => !source.startsWith("../src/"))).toEqual([]);
 });

@@ -1,12 +1,26 @@
 import * as v from "valibot";
 import { FORMULA } from "../../src/rules/dice.ts";
-import { integer } from "../../src/rules/state/fields.ts";
 import { ACTIONS, OFF_HAND_USES } from "../../src/rules/state/fight.ts";
 import { ARMOUR_KINDS, WEAPON_KINDS } from "../../src/rules/state/item.ts";
 import { ABILITIES, CLASSES } from "../../src/rules/state/person.ts";
-import { SETTING_FIELDS } from "../../src/rules/state/settings.ts";
+import { SETTING_FIELDS, Settings } from "../../src/rules/state/settings.ts";
+import { checked, Invalid } from "../../src/rules/state/shapes.ts";
 
 const { optional: maybe, strictObject: object } = v;
+
+const integer = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+/** Each of the world's settings, checked as the rules check it. */
+const Switches = v.pipe(
+  v.nullish(v.unknown(), {}),
+  object(v.entriesFromList(Object.keys(SETTING_FIELDS), maybe(v.unknown()))),
+  v.rawTransform(({ dataset, addIssue, NEVER }) => {
+    const settings = checked(Settings, dataset.value);
+    if (settings instanceof Invalid) addIssue({ message: `${settings.message} is not a value that it can take` });
+    return settings instanceof Invalid ? NEVER : settings;
+  }),
+);
 
 /** YAML reads a bare `1` as a number, and it is still a fair name. */
 const name = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
@@ -137,7 +151,7 @@ const WrittenStep = v.pipe(
 
 const Scenario = object({
   name,
-  settings: v.pipe(v.nullish(v.unknown(), {}), object(SETTING_FIELDS)),
+  settings: Switches,
   cast: v.record(v.string(), v.nullish(CastMember, {})),
   steps: v.array(WrittenStep),
 });

@@ -9,11 +9,9 @@ import { openParty } from "./party/party-window.ts";
 const directoryButtons = (): Button[] =>
   present([
     button("party", t("party.title"), openParty),
-    game.user.can("ACTOR_CREATE") && button("import", t("import.button"), openImport, { tip: t("hint.import") }),
-    mayRecruit(game.user) &&
-      button("roll-character", t("recruit.atOnce"), rollCharacter, { tip: t("hint.rollCharacter") }),
-    mayRecruit(game.user) &&
-      button("make-character", t("recruit.stepwise"), openRecruit, { tip: t("hint.makeCharacter") }),
+    game.user.can("ACTOR_CREATE") && button("import", t("import.button"), openImport),
+    mayRecruit(game.user) && button("roll-character", t("recruit.atOnce"), rollCharacter),
+    mayRecruit(game.user) && button("make-character", t("recruit.stepwise"), openRecruit),
   ]);
 
 /** Puts our windows within reach at the top of the Actors tab. */

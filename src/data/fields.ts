@@ -1,4 +1,5 @@
-import { bare, filled, limitsOf, type Field } from "../rules/state/fields.ts";
+import { filled } from "../rules/state/fields.ts";
+import type { Field } from "../rules/state/shapes.ts";
 
 type DataField = foundry.data.fields.DataField.Any;
 export type DataSchema = Record<string, DataField>;
@@ -6,24 +7,19 @@ export type DataSchema = Record<string, DataField>;
 /** Foundry's field for one of ours, with the same limits and default. */
 function dataField(field: Field): DataField {
   const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
-  const { entries, item, options, type } = bare(field);
+  const { entries, item, options, kind, min, max, integer } = field;
   if (entries) return new SchemaField(schemaOf(field));
   if (item) return new ArrayField(dataField(item));
 
   const initial = filled(field);
   if (typeof initial === "boolean") return new BooleanField({ initial });
-  if (type === "number") {
+  if (kind === "number") {
     const nullable = initial === null;
-    return new NumberField({
-      required: true,
-      nullable,
-      initial: nullable ? null : Number(initial),
-      ...limitsOf(field),
-    });
+    return new NumberField({ required: true, nullable, initial: nullable ? null : Number(initial), min, max, integer });
   }
-  const choices = options && { choices: options.map(String) };
+  const choices = options && { choices: [...options] };
   return new StringField({ required: true, blank: !options, trim: false, initial: String(initial), ...choices });
 }
 
-export const schemaOf = (group: Field): DataSchema =>
-  Object.fromEntries(Object.entries(bare(group).entries ?? {}).map(([key, field]) => [key, dataField(field)]));
+export const schemaOf = ({ entries = {} }: Field): DataSchema =>
+  Object.fromEntries(Object.entries(entries).map(([key, field]) => [key, dataField(field)]));

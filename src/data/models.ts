@@ -1,10 +1,11 @@
 import { CARD_LISTS, CardHead } from "../engine/card.ts";
 import { isPlain, type Plain } from "../rules/plain.ts";
-import { group, type Field } from "../rules/state/fields.ts";
+import { group } from "../rules/state/fields.ts";
 import { CombatantData, FightData } from "../rules/state/fight.ts";
 import { ITEM_DATA } from "../rules/state/item.ts";
 import { ACTOR_DATA } from "../rules/state/person.ts";
 import { repaired, type Repair } from "../rules/state/repair.ts";
+import type { Field } from "../rules/state/shapes.ts";
 import { schemaOf, type DataSchema } from "./fields.ts";
 import { upgraded } from "./format.ts";
 

@@ -1,6 +1,6 @@
-import * as v from "valibot";
 import { Command } from "../rules/commands.ts";
-import { choice, flag, group, list, text, whole, type ValueOf } from "../rules/state/fields.ts";
+import { choice, flag, group, list, text, whole } from "../rules/state/fields.ts";
+import { array, BOOLEAN, object, optional, STRING, type ValueOf } from "../rules/state/shapes.ts";
 import { Event } from "../rules/story.ts";
 import { Patch } from "./patches.ts";
 import { Refused } from "./request.ts";
@@ -26,12 +26,12 @@ export type CardHead = ValueOf<typeof CardHead> & { id: string };
 export const CARD_LISTS = {
   events: list(Event),
   /** How everyone on the card was known when it was written. */
-  cast: list(v.object({ id: v.string(), name: v.string(), hidden: v.boolean(), party: v.boolean() })),
+  cast: list(object({ id: STRING, name: STRING, hidden: BOOLEAN, party: BOOLEAN })),
   patches: list(Patch),
   /** The writes of an undo that is under way. */
   reversal: list(Patch),
   /** A refused request that a player has put to the GM. */
-  pleas: list(v.object({ commands: v.array(Command), fight: v.optional(v.string()), refused: Refused })),
+  pleas: list(object({ commands: array(Command), fight: optional(STRING), refused: Refused })),
 };
 
 export const CardData = group({ ...CARD_HEAD, ...CARD_LISTS });

@@ -1,23 +1,23 @@
-import * as v from "valibot";
 import { itemKey } from "../rules/gear/slots.ts";
 import { isPlain, isSame, valueAt, type Plain } from "../rules/plain.ts";
 import type { Combatant, Fight } from "../rules/state/fight.ts";
 import type { Item, Spell } from "../rules/state/item.ts";
 import type { Person } from "../rules/state/person.ts";
+import { ANYTHING, object, oneOf, STRING, type ValueOf } from "../rules/state/shapes.ts";
 import type { World } from "../rules/state/world.ts";
 
 /** World time, as if it were a document. */
 export const CLOCK = "Clock";
 
 /** One stored value, before and after. A blank path means the whole document, which is null while it does not exist. */
-export const Patch = v.object({
-  kind: v.picklist(["actor", "item", "combat", "combatant", "clock"]),
-  doc: v.string(),
-  path: v.string(),
-  before: v.nullish(v.unknown(), null),
-  after: v.nullish(v.unknown(), null),
+export const Patch = object({
+  kind: oneOf(["actor", "item", "combat", "combatant", "clock"]),
+  doc: STRING,
+  path: STRING,
+  before: ANYTHING,
+  after: ANYTHING,
 });
-export type Patch = v.InferOutput<typeof Patch>;
+export type Patch = ValueOf<typeof Patch>;
 
 /** What is stored for a document now. */
 export type Stored = (doc: string) => Plain | undefined;

@@ -1,38 +1,54 @@
-import * as v from "valibot";
 import { currentId } from "../rules/combat/turns.ts";
 import { Command } from "../rules/commands.ts";
 import { PURPOSES } from "../rules/dice.ts";
-import { integer } from "../rules/state/fields.ts";
+import { choice, flag } from "../rules/state/fields.ts";
+import {
+  ANYTHING,
+  array,
+  integer,
+  Invalid,
+  NUMBER,
+  object,
+  oneOf,
+  optional,
+  string,
+  STRING,
+  variant,
+  type ValueOf,
+  type Written,
+} from "../rules/state/shapes.ts";
 import type { World } from "../rules/state/world.ts";
 
 export const MODES = ["public", "gm", "blind", "self"] as const;
 export type Mode = (typeof MODES)[number];
 
-const flag = v.optional(v.boolean(), false);
-const key = v.pipe(v.string(), v.nonEmpty(), v.maxLength(300));
+const key = string(300, /./);
 
 /** Commands to be played together, as one card with one undo. A second request with the same id does nothing. */
-export const PlayRequest = v.strictObject({
-  id: key,
-  commands: v.pipe(v.array(Command), v.nonEmpty(), v.maxLength(1000)),
-  /** The Combat's UUID. Left out, it is the fight of the first person named who is in one. */
-  fight: v.optional(key),
-  mode: v.optional(v.picklist(MODES), "public"),
-  /** The GM overrules any refusal that can be waived. */
-  anyway: flag,
-  /** If it is refused for such a reason, put it to the GM. */
-  plead: flag,
-  /** The sender rolls their own dice when asked, and sends the request again with what they `rolled`. */
-  ownDice: flag,
-  rolled: v.optional(v.strictObject({ at: v.number(), faces: v.pipe(v.array(integer(1, 1000)), v.maxLength(200)) })),
-});
-export type PlayRequest = v.InferOutput<typeof PlayRequest>;
+export const PlayRequest = object(
+  {
+    id: key,
+    commands: array(Command, 1000, 1),
+    /** The Combat's UUID. Left out, it is the fight of the first person named who is in one. */
+    fight: optional(key),
+    mode: choice(MODES),
+    /** The GM overrules any refusal that can be waived. */
+    anyway: flag(),
+    /** If it is refused for such a reason, put it to the GM. */
+    plead: flag(),
+    /** The sender rolls their own dice when asked, and sends the request again with what they `rolled`. */
+    ownDice: flag(),
+    rolled: optional(object({ at: NUMBER, faces: array(integer(1, 1000), 200) })),
+  },
+  "strict",
+);
+export type PlayRequest = ValueOf<typeof PlayRequest>;
 
 /** Without `force`, an undo that would take more with it, or overwrite an edit, only reports that. */
-export const UndoRequest = v.strictObject({ id: key, undo: key, force: flag });
-export type UndoRequest = v.InferOutput<typeof UndoRequest>;
+export const UndoRequest = object({ id: key, undo: key, force: flag() }, "strict");
+export type UndoRequest = ValueOf<typeof UndoRequest>;
 
-export type Request = v.InferInput<typeof PlayRequest> | v.InferInput<typeof UndoRequest>;
+export type Request = Written<typeof PlayRequest> | Written<typeof UndoRequest>;
 
 /** Refusals that come from the engine, not from the rules. */
 export const ENGINE_REASONS = [
@@ -47,32 +63,22 @@ export const ENGINE_REASONS = [
   "mayNotRecruit",
 ] as const;
 
-const Conflict = v.object({ doc: v.string(), path: v.string(), now: v.unknown(), back: v.unknown() });
-export type Conflict = v.InferOutput<typeof Conflict>;
+const Conflict = object({ doc: STRING, path: STRING, now: ANYTHING, back: ANYTHING });
+export type Conflict = ValueOf<typeof Conflict>;
 
-export const Refused = v.object({
-  reason: v.string(),
-  who: v.optional(v.string()),
-  item: v.optional(v.string()),
-  amount: v.optional(v.number()),
-});
-export type Refused = v.InferOutput<typeof Refused>;
+const REFUSED = { reason: STRING, who: optional(STRING), item: optional(STRING), amount: optional(NUMBER) };
+export const Refused = object(REFUSED);
+export type Refused = ValueOf<typeof Refused>;
 
-export const Reply = v.variant("kind", [
-  v.object({ kind: v.literal("done"), card: v.optional(v.string()) }),
-  v.object({ kind: v.literal("refused"), ...Refused.entries }),
-  v.object({ kind: v.literal("doubt"), later: v.number(), conflicts: v.array(Conflict) }),
-  v.object({
-    kind: v.literal("roll"),
-    at: v.number(),
-    purpose: v.picklist(PURPOSES),
-    count: v.number(),
-    sides: v.number(),
-  }),
+export const Reply = variant("kind", {
+  done: { card: optional(STRING) },
+  refused: REFUSED,
+  doubt: { later: NUMBER, conflicts: array(Conflict) },
+  roll: { at: NUMBER, purpose: oneOf(PURPOSES), count: NUMBER, sides: NUMBER },
   /** This tab stopped being the writer before it had changed anything. */
-  v.object({ kind: v.literal("deposed") }),
-]);
-export type Reply = v.InferOutput<typeof Reply>;
+  deposed: {},
+});
+export type Reply = ValueOf<typeof Reply>;
 
 export const refusal = (reason: (typeof ENGINE_REASONS)[number], item?: string): Reply => ({
   kind: "refused",
@@ -80,8 +86,7 @@ export const refusal = (reason: (typeof ENGINE_REASONS)[number], item?: string):
   item,
 });
 
-export const malformed = ([issue]: readonly [v.BaseIssue<unknown>, ...unknown[]]): Reply =>
-  refusal("malformed", `${v.getDotPath(issue) ?? ""}: ${issue.message}`.slice(0, 200));
+export const malformed = ({ message }: Invalid): Reply => refusal("malformed", message);
 
 /** Whoever the socket says sent a request. */
 export interface Sender {

@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import { waitingBlow } from "../rules/combat/parry.ts";
 import { peopleIn } from "../rules/commands.ts";
 import type { DiceRequest } from "../rules/dice.ts";
@@ -6,6 +5,7 @@ import { isPlain, isSame } from "../rules/plain.ts";
 import { isWaivable } from "../rules/refusal.ts";
 import { rehearse, resolve, tidy, type Resolution } from "../rules/resolve.ts";
 import { copyWorld } from "../rules/state/copy.ts";
+import { checked, Invalid } from "../rules/state/shapes.ts";
 import type { World } from "../rules/state/world.ts";
 import type { Event } from "../rules/story.ts";
 import { finish, recover, writeAll } from "./commit.ts";
@@ -55,9 +55,8 @@ export class Writer {
   submit(request: unknown, sender: Sender): Promise<Reply> {
     return this.#enqueue(async () => {
       const undoing = isPlain(request) && "undo" in request;
-      const parsed = undoing ? v.safeParse(UndoRequest, request) : v.safeParse(PlayRequest, request);
-      if (!parsed.success) return malformed(parsed.issues);
-      const { output } = parsed;
+      const output = undoing ? checked(UndoRequest, request) : checked(PlayRequest, request);
+      if (output instanceof Invalid) return malformed(output);
       const earlier = this.#done.get(output.id) ?? this.#replyOnCard(output.id);
       if (earlier) return earlier;
       if ("undo" in output && !sender.isGM) return refusal("gmOnly");

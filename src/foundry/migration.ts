@@ -1,21 +1,20 @@
 // Data models upgrade and mend whatever they load, but Foundry does not save that. The writer does, here.
 
-import * as v from "valibot";
 import { FORMAT, upgraded } from "../data/format.ts";
 import { isPlain, valueAt } from "../rules/plain.ts";
+import { list } from "../rules/state/fields.ts";
 import { NpcData, ACTOR_DATA } from "../rules/state/person.ts";
+import { read } from "../rules/state/repair.ts";
+import { ANYTHING, object, STRING, type ValueOf } from "../rules/state/shapes.ts";
 import { isGmWriter } from "./election.ts";
 import { SYSTEM } from "./system.ts";
 import { asMarkup, brief, t, warn } from "./text.ts";
 
 const SETTING = "format";
-const Repairs = v.array(v.object({ path: v.string(), was: v.optional(v.unknown()), now: v.optional(v.unknown()) }));
+const Repairs = list(object({ path: STRING, was: ANYTHING, now: ANYTHING }));
 
 /** What a data model has mended in a document's source, or in an update on its way to one. */
-function repairsIn(source: unknown): v.InferOutput<typeof Repairs> {
-  const listed = v.safeParse(Repairs, valueAt(source, "system.repairs"));
-  return listed.success ? listed.output : [];
-}
+const repairsIn = (source: unknown): ValueOf<typeof Repairs> => read(Repairs, valueAt(source, "system.repairs"));
 
 export function registerFormat(): void {
   game.settings.register(SYSTEM, SETTING, { scope: "world", config: false, type: Number, default: 0 });

@@ -1,10 +1,10 @@
 // Status icons and token light follow from stored numbers. Nothing is ever read back from them.
 
-import * as v from "valibot";
 import { STATUSES, statusesOf } from "../rules/body/by-hand.ts";
 import { burning } from "../rules/gear/light.ts";
 import { valueAt } from "../rules/plain.ts";
 import type { Person } from "../rules/state/person.ts";
+import { checked, Invalid, NUMBER, object } from "../rules/state/shapes.ts";
 import { personOf, type World } from "../rules/state/world.ts";
 import { NotchedActor } from "./documents/actor.ts";
 import { isGmWriter } from "./election.ts";
@@ -13,13 +13,14 @@ import { worldAround } from "./snapshot.ts";
 import { SYSTEM } from "./system.ts";
 
 /** A token's own light, put aside while a torch burns. */
-const OwnLight = v.object({ bright: v.number(), dim: v.number() });
+const OwnLight = object({ bright: NUMBER, dim: NUMBER });
 
 async function mirrorLight(token: TokenDocument, person: Person): Promise<void> {
   const radius = Math.max(0, ...burning(person).map(({ light }) => light.radius));
-  const own = v.safeParse(OwnLight, valueAt(token.flags, `${SYSTEM}.ownLight`));
-  if (radius === 0 ? !own.success : own.success && token.light.dim === radius) return;
-  const ownLight = own.success ? own.output : { bright: token.light.bright, dim: token.light.dim };
+  const own = checked(OwnLight, valueAt(token.flags, `${SYSTEM}.ownLight`));
+  const unlit = own instanceof Invalid;
+  if (radius === 0 ? unlit : !unlit && token.light.dim === radius) return;
+  const ownLight = unlit ? { bright: token.light.bright, dim: token.light.dim } : own;
   const flags: object = { [SYSTEM]: { ownLight: radius > 0 ? ownLight : null } };
   await token.update({ light: radius > 0 ? { bright: radius / 2, dim: radius } : ownLight, flags });
 }

@@ -1,6 +1,5 @@
 // Players may not create actors in a new Foundry world, so the writer makes theirs for them.
 
-import * as v from "valibot";
 import { itemDocument } from "../engine/patches.ts";
 import { malformed, refusal, type Reply } from "../engine/request.ts";
 import { enlist, KIT_SLUGS, Recruit } from "../rules/career/recruit.ts";
@@ -8,6 +7,7 @@ import { buildItem } from "../rules/state/build.ts";
 import { filled } from "../rules/state/fields.ts";
 import type { Item as Wares } from "../rules/state/item.ts";
 import { CharacterData } from "../rules/state/person.ts";
+import { checked, Invalid, object, string, type ValueOf } from "../rules/state/shapes.ts";
 import { withDice } from "./dice.ts";
 import { fromPack } from "./lookup.ts";
 import { tableSettings } from "./settings.ts";
@@ -15,8 +15,8 @@ import { snapshot, storedItem } from "./snapshot.ts";
 import { t } from "./text.ts";
 
 /** The request's id becomes the actor's, so a repeat makes no twin. */
-const RecruitRequest = v.strictObject({ id: v.pipe(v.string(), v.regex(/^[a-z0-9]{16}$/i)), recruit: Recruit });
-export type RecruitRequest = v.InferOutput<typeof RecruitRequest>;
+const RecruitRequest = object({ id: string(16, /^[a-z0-9]{16}$/i), recruit: Recruit });
+export type RecruitRequest = ValueOf<typeof RecruitRequest>;
 
 export const mayRecruit = (user: User): boolean => user.can("ACTOR_CREATE") || tableSettings().playersRecruit;
 
@@ -40,18 +40,18 @@ async function create({ id, recruit }: RecruitRequest, user: User): Promise<Repl
     items: person.items.map(itemDocument),
     ownership: { [user.id ?? ""]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
   };
-  const data = { ...contents, _id: id, name: recruit.name, type: "character" } as const;
+  const data = { ...contents, _id: id, name: recruit.name.trim(), type: "character" } as const;
   return (await Actor.implementation.create(data, { keepId: true })) ? { kind: "done" } : refusal("vetoed");
 }
 
 let queue: Promise<unknown> = Promise.resolve();
 
 export function createRecruit(request: unknown, user: User): Promise<Reply> {
-  const parsed = v.safeParse(RecruitRequest, request);
-  if (!parsed.success) return Promise.resolve(malformed(parsed.issues));
+  const wanted = checked(RecruitRequest, request);
+  if (wanted instanceof Invalid) return Promise.resolve(malformed(wanted));
   if (!mayRecruit(user)) return Promise.resolve(refusal("mayNotRecruit"));
   if (!game.user.can("ACTOR_CREATE")) return Promise.resolve(refusal("needsGm"));
-  const reply = queue.then(() => create(parsed.output, user)).catch((error) => refusal("failed", String(error)));
+  const reply = queue.then(() => create(wanted, user)).catch((error) => refusal("failed", String(error)));
   queue = reply;
   return reply;
 }

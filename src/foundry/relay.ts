@@ -1,6 +1,7 @@
-import * as v from "valibot";
 import { refusal, Reply, type Request, type Sender } from "../engine/request.ts";
 import { Writer } from "../engine/writer.ts";
+import { valueAt } from "../rules/plain.ts";
+import { ANYTHING, BOOLEAN, checked, Invalid, STRING, variant, type ValueOf } from "../rules/state/shapes.ts";
 import { claimWriter, isGmWriter, isWriter } from "./election.ts";
 import { documentAt } from "./lookup.ts";
 import { createRecruit, type RecruitRequest } from "./recruits.ts";
@@ -12,13 +13,13 @@ const CHANNEL = `system.${SYSTEM}`;
 const PATIENCE_MS = 2500;
 const ATTEMPTS = 8;
 
-const Packet = v.variant("kind", [
+const Packet = variant("kind", {
   /** `unheard`: the last attempt met with silence, so the tab that was the writer has probably been closed. */
-  v.object({ kind: v.literal("request"), request: v.looseObject({ id: v.string() }), unheard: v.boolean() }),
-  v.object({ kind: v.literal("heard"), id: v.string() }),
-  v.object({ kind: v.literal("reply"), id: v.string(), reply: Reply }),
-]);
-type Packet = v.InferOutput<typeof Packet>;
+  request: { id: STRING, request: ANYTHING, unheard: BOOLEAN },
+  heard: { id: STRING },
+  reply: { id: STRING, reply: Reply },
+});
+type Packet = ValueOf<typeof Packet>;
 
 export const writer = new Writer(new FoundryStore());
 
@@ -38,24 +39,23 @@ function senderFor(user: User): Sender {
   return { id: user.id ?? "", isGM: user.isGM, owns, mayRollByHand: user.hasPermission("MANUAL_ROLLS") };
 }
 
-async function carryOut(request: { id: string }, user: User): Promise<Reply> {
-  if ("recruit" in request) return createRecruit(request, user);
+async function carryOut(request: unknown, user: User): Promise<Reply> {
+  if (valueAt(request, "recruit")) return createRecruit(request, user);
   const reply = await writer.submit(request, senderFor(user));
-  if (reply.kind === "done" && !("undo" in request)) afterPlay();
+  if (reply.kind === "done" && !valueAt(request, "undo")) afterPlay();
   return reply;
 }
 
 /** The socket names the true sender. Nothing inside a packet is believed about who sent it. */
 async function receive(data: unknown, senderId: unknown): Promise<void> {
-  const parsed = v.safeParse(Packet, data);
+  const packet = checked(Packet, data);
   const user = game.users.get(String(senderId));
-  if (!parsed.success || !user) return;
-  const packet = parsed.output;
+  if (packet instanceof Invalid || !user) return;
   if (packet.kind !== "request") return user.isGM ? listeners.get(packet.id)?.(packet) : undefined;
 
   if (packet.unheard) await claimWriter();
   if (!isGmWriter()) return;
-  const { id } = packet.request;
+  const { id } = packet;
   emit({ kind: "heard", id });
   emit({ kind: "reply", id, reply: await carryOut(packet.request, user) });
 }
@@ -72,7 +72,7 @@ function ask(request: Request | RecruitRequest, unheard: boolean): Promise<Reply
     let heard = false;
     setTimeout(() => resolve(heard ? "heard" : "silence"), PATIENCE_MS);
     listeners.set(request.id, (packet) => (packet.kind === "reply" ? resolve(packet.reply) : (heard = true)));
-    emit({ kind: "request", request, unheard });
+    emit({ kind: "request", id: request.id, request, unheard });
   }).finally(() => listeners.delete(request.id));
 }
 

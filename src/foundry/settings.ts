@@ -1,6 +1,7 @@
-import { bare, filled, flag, group, limitsOf, type Field, type ValueOf } from "../rules/state/fields.ts";
+import { filled, flag, group } from "../rules/state/fields.ts";
 import { read } from "../rules/state/repair.ts";
 import { SETTING_FIELDS, Settings } from "../rules/state/settings.ts";
+import type { Field, ValueOf } from "../rules/state/shapes.ts";
 import { SYSTEM } from "./system.ts";
 
 /** What players may see and do. The rules know nothing of these. */
@@ -10,7 +11,7 @@ const TableManners = group(TABLE_FIELDS);
 const valuesOf = <T>(fields: Field<T>): T =>
   read(
     fields,
-    Object.fromEntries(Object.keys(fields.wrapped?.entries ?? {}).map((key) => [key, game.settings.get(SYSTEM, key)])),
+    Object.fromEntries(Object.keys(fields.entries ?? {}).map((key) => [key, game.settings.get(SYSTEM, key)])),
   );
 
 export const ruleSettings = (): Settings => valuesOf(Settings);
@@ -22,12 +23,10 @@ export async function applySettings(settings: Settings): Promise<void> {
   }
 }
 
-function controlFor(key: string, field: Field): object {
-  const { options, type } = bare(field);
+function controlFor(key: string, { options, kind, min, max }: Field): object {
   if (options)
     return { type: String, choices: Object.fromEntries(options.map((value) => [value, `NB.setting.${key}.${value}`])) };
-  const { min, max } = limitsOf(field);
-  return type === "number" ? { type: Number, range: { min, max, step: 1 } } : { type: Boolean };
+  return kind === "number" ? { type: Number, range: { min, max, step: 1 } } : { type: Boolean };
 }
 
 export function registerSettings(onChange: () => void): void {

@@ -11,6 +11,9 @@ export function t(key: string, fills: Fills = {}): string {
 
 export const hasText = (key: string): boolean => game.i18n.has(`NB.${key}`);
 
+/** A control explains itself with the hint of its own name, if there is one. */
+export const hintFor = (name: string): string | undefined => (hasText(`hint.${name}`) ? t(`hint.${name}`) : undefined);
+
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
 /** Never 0% or 100% unless it is so. */

@@ -1,6 +1,6 @@
-import * as v from "valibot";
 import { PURPOSES } from "./dice.ts";
 import { ABILITIES } from "./state/person.ts";
+import { array, NUMBER, object, oneOf, optional, STRING, type ValueOf } from "./state/shapes.ts";
 
 export const TERMS = [
   ...ABILITIES,
@@ -31,20 +31,20 @@ export const TERMS = [
 ] as const;
 
 /** One modifier in a sum. A `named` one carries the name of an item or an effect. */
-const Term = v.object({ label: v.picklist(TERMS), value: v.number(), name: v.optional(v.string()) });
-export type Term = v.InferOutput<typeof Term>;
+const Term = object({ label: oneOf(TERMS), value: NUMBER, name: optional(STRING) });
+export type Term = ValueOf<typeof Term>;
 
-const Sum = v.object({
-  who: v.string(),
-  purpose: v.picklist(PURPOSES),
-  sides: v.number(),
-  faces: v.array(v.number()),
-  terms: v.array(Term),
+const Sum = object({
+  who: STRING,
+  purpose: oneOf(PURPOSES),
+  sides: NUMBER,
+  faces: array(NUMBER),
+  terms: array(Term),
   /** The faces alone, added up. */
-  natural: v.number(),
-  total: v.number(),
+  natural: NUMBER,
+  total: NUMBER,
 });
-export type Sum = v.InferOutput<typeof Sum>;
+export type Sum = ValueOf<typeof Sum>;
 
 /** Events that open a line on a card. */
 export const OPENINGS = [
@@ -151,22 +151,22 @@ export const SEQUELS = [
 ] as const;
 
 /** One thing that happened. Events only tell the story: nothing is ever worked out from them. */
-export const Event = v.object({
-  type: v.picklist([...OPENINGS, ...SEQUELS]),
-  who: v.optional(v.string()),
-  target: v.optional(v.string()),
+export const Event = object({
+  type: oneOf([...OPENINGS, ...SEQUELS]),
+  who: optional(STRING),
+  target: optional(STRING),
   /** A keyword that picks the sentence or fills it in: a manoeuvre, a status, a part of the body. */
-  how: v.optional(v.string()),
+  how: optional(STRING),
   /** Users' text: an item's name, and a player's own words. */
-  item: v.optional(v.string()),
-  words: v.optional(v.string()),
-  amount: v.optional(v.number()),
+  item: optional(STRING),
+  words: optional(STRING),
+  amount: optional(NUMBER),
   /** A second figure: the defence that an attack met, the face before an inversion, a save's target. */
-  against: v.optional(v.number()),
-  swing: v.optional(v.string()),
-  sums: v.optional(v.array(Sum)),
+  against: optional(NUMBER),
+  swing: optional(STRING),
+  sums: optional(array(Sum)),
 });
-export type Event = v.InferOutput<typeof Event>;
+export type Event = ValueOf<typeof Event>;
 
 const OUTCOMES: readonly Event["type"][] = ["hit", "miss", "misfire", "success", "partial", "fumble"];
 

@@ -66,7 +66,7 @@ test("a preset sets the switches, and their controls go", { tag: "@table" }, asy
   await gm.getByRole("button", { name: "Settings" }).click();
   await gm.getByRole("button", { name: "Choose the rule set" }).click();
   await control(panel(gm, "presets"), "preset-blades").click();
-  await expect(control(gm, "preset-blades")).toHaveAttribute("aria-current", "true");
+  await expect(control(panel(gm, "presets"), "preset-blades")).toHaveAttribute("aria-current", "true");
   await shoot(gm, "presets");
   for (const each of switched) await expect(each).toHaveCount(0);
   await openSheet(player, "Hero", "gear");

@@ -34,7 +34,7 @@ function swingPrompt({ who = "", swing = "" }: Event): Prompt | undefined {
     const [target] = [...targetsOf(who), ...selectedActors().map(({ uuid }) => uuid)].filter((id) => id !== who);
     return target ? act({ type: "applySwing", who, swing, target }) : warn(t("notice.targetFirst"));
   };
-  return { text: "", buttons: [button("apply", t("button.apply"), apply, { tone: "primary", tip: t("hint.apply") })] };
+  return { text: "", buttons: [button("apply", t("button.apply"), apply, { tone: "primary" })] };
 }
 
 /** The decisions that one line of a card puts before this user. */

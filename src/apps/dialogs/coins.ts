@@ -2,8 +2,9 @@ import { act, visibleName } from "../../foundry/act.ts";
 import { situation } from "../../foundry/foes.ts";
 import { money, t } from "../../foundry/text.ts";
 import { worthOf } from "../../rules/gear/money.ts";
-import { BILLION, integer } from "../../rules/state/fields.ts";
+import { BILLION } from "../../rules/state/fields.ts";
 import { COINS, type Coins } from "../../rules/state/person.ts";
+import { integer } from "../../rules/state/shapes.ts";
 import { isCreature } from "../../rules/state/world.ts";
 import { present } from "../kit/controls.ts";
 import { ANY_TEXT, chooserFor, input, word } from "../kit/fields.ts";
@@ -45,7 +46,6 @@ export async function openCoins(who: string): Promise<void> {
             submit("withdraw", t("coins.withdraw"), () => act({ type: "bank", who, coins, withdraw: true }), plain),
           submit("exchange", t("coins.exchange"), () => act({ type: "exchange", who }), {
             ...plain,
-            tip: t("hint.exchange"),
           }),
         ]),
       };

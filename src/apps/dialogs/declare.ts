@@ -51,7 +51,7 @@ export function inversionButtons(world: World, person: Person): Button[] {
     if (!inversion) return [];
     const worse = inversion.to < inversion.from;
     const note = t(worse ? "declare.becomesWorse" : "declare.becomes", { ...inversion });
-    const look = { note, tone: worse ? "warning" : undefined, tip: t(`hint.${action}`) } as const;
+    const look = { note, tone: worse ? "warning" : undefined } as const;
     return [orderButton(action, word(action), { type: "declare", who: person.id, action }, look)];
   });
 }

@@ -10,11 +10,12 @@ import { WORTH } from "../../rules/gear/money.ts";
 import { rummageChance } from "../../rules/gear/pack.ts";
 import { isNatural, widthOf, WORN_SLOTS } from "../../rules/gear/slots.ts";
 import { isDamaged, repairCost } from "../../rules/gear/trade.ts";
-import { decimal, integer, MILLION } from "../../rules/state/fields.ts";
+import { decimal, MILLION } from "../../rules/state/fields.ts";
 import { ITEM_DATA, type Item as Thing } from "../../rules/state/item.ts";
 import type { Person } from "../../rules/state/person.ts";
+import { integer } from "../../rules/state/shapes.ts";
 import { fighting, isCreature, type World } from "../../rules/state/world.ts";
-import { present, type Button } from "../kit/controls.ts";
+import { button, present, type Button } from "../kit/controls.ts";
 import { ANY_TEXT, editorFor, input, word } from "../kit/fields.ts";
 import { openPanel, openSheet, type PanelTools } from "../kit/panel.ts";
 import { recipientsFor } from "../party/members.ts";
@@ -112,7 +113,6 @@ function mending({ person, item, state, does }: Menu): object | false {
     ]),
     button: does("repair", word("repair"), () => ({ type: "repair", who: person.id, item: item.id, price: agreed() }), {
       note: money(agreed() ?? cost),
-      tip: t("hint.repair"),
     }),
   };
 }
@@ -144,8 +144,11 @@ function view(who: string, id: string, state: State, { submit }: PanelTools): ob
 }
 
 /** Everything that dragging can do to an item, and the rest, for the keyboard too. */
-export async function openItemMenu(who: string, id: string): Promise<void> {
+async function openItemMenu(who: string, id: string): Promise<void> {
   const state: State = {};
   const title = actorAt(who)?.items.get(id)?.name ?? "";
   await openPanel({ name: "item-menu", title, width: 340, view: (tools) => view(who, id, state, tools) });
 }
+
+export const itemButton = (owner: Person, { id, name }: Thing): Button =>
+  button("item", name, () => openItemMenu(owner.id, id), { tip: t("hint.item", { item: name }) });

@@ -3,17 +3,10 @@ import { withDice } from "../../foundry/dice.ts";
 import { deliver } from "../../foundry/relay.ts";
 import { signed, t, warn } from "../../foundry/text.ts";
 import { CALLINGS } from "../../rules/career/classes.ts";
-import {
-  CharacterName,
-  mayRollAgain,
-  pick,
-  rollRecruit,
-  rollWholeRecruit,
-  type Recruit,
-} from "../../rules/career/recruit.ts";
+import { mayRollAgain, pick, rollRecruit, rollWholeRecruit, type Recruit } from "../../rules/career/recruit.ts";
 import type { Dice } from "../../rules/dice.ts";
 import { modifierFor } from "../../rules/numbers/abilities.ts";
-import { flag } from "../../rules/state/fields.ts";
+import { flag, NAME } from "../../rules/state/fields.ts";
 import { ABILITIES, CLASSES, type Ability } from "../../rules/state/person.ts";
 import { button, present, type Button } from "../kit/controls.ts";
 import { chooserFor, word } from "../kit/fields.ts";
@@ -83,7 +76,7 @@ function view(draft: Draft, { submit, redraw }: PanelTools): object {
       least: leastFirstRoll,
       amount: xpForSecond,
     }),
-    name: choose("name", CharacterName),
+    name: choose("name", NAME),
     rename: step("roll-name", t("recruit.rollName"), async () => (recruit.name = await withDice(rollName))),
     equipped: choose("equipped", flag(), { label: t("recruit.equipped", { amount: recruit.silver }) }),
     buttons: [submit("create", t("recruit.create"), async () => Boolean(await create(withSwap(draft), draft.id)))],

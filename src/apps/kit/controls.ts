@@ -1,4 +1,5 @@
 import { act, explain, type ActOptions } from "../../foundry/act.ts";
+import { hintFor } from "../../foundry/text.ts";
 import type { Order } from "../../rules/commands.ts";
 import { isPlain } from "../../rules/plain.ts";
 import type { Reason } from "../../rules/refusal.ts";
@@ -35,6 +36,7 @@ export const button = (name: string, label: string, run: Run, look: Look = {}): 
   label,
   run,
   ...look,
+  tip: look.tip ?? hintFor(name),
 });
 
 export const orderButton = (

@@ -1,7 +1,7 @@
-import * as v from "valibot";
-import { t, hasText, warn } from "../../foundry/text.ts";
+import { hasText, hintFor, t, warn } from "../../foundry/text.ts";
 import { valueAt } from "../../rules/plain.ts";
-import { bare, fieldAt, limitsOf, text, type Field } from "../../rules/state/fields.ts";
+import { fieldAt, NAME, text } from "../../rules/state/fields.ts";
+import { checked, Invalid, type Field } from "../../rules/state/shapes.ts";
 import type { Control } from "./controls.ts";
 
 export interface Option {
@@ -22,13 +22,10 @@ export interface Input extends Control {
 export type InputLook = Partial<Pick<Input, "label" | "tip" | "placeholder" | "kind">> & { options?: Option[] };
 
 export const word = (keyword: string): string => t(`word.${keyword}`);
-export const wordOptions = (keywords: readonly unknown[]): Option[] =>
-  keywords.map((keyword) => ({ value: String(keyword), label: word(String(keyword)) }));
+export const wordOptions = (keywords: readonly string[]): Option[] =>
+  keywords.map((value) => ({ value, label: word(value) }));
 
-function kindOf(field: Field): Input["kind"] {
-  const { type } = bare(field);
-  return type === "number" ? "number" : type === "boolean" ? "checkbox" : "text";
-}
+const kindOf = ({ kind }: Field): Input["kind"] => (kind === "number" ? kind : kind === "flag" ? "checkbox" : "text");
 
 export const typedIn = (element: HTMLElement): string => ("value" in element ? String(element.value) : "");
 
@@ -43,17 +40,9 @@ function valueIn(element: HTMLElement, field: Field): unknown {
   return typedIn(element).trim() === "" ? null : asNumber(typedIn(element));
 }
 
-function complaint(label: string, field: Field, typed: string): string {
-  const { min, max, integer } = limitsOf(field);
-  const kind =
-    kindOf(field) === "number"
-      ? integer
-        ? "whole"
-        : "number"
-      : bare(field).pipe?.[1]?.type === "regex"
-        ? "dice"
-        : "text";
-  return t(`invalid.${kind}`, { label, min, max, typed: typed.slice(0, 40) });
+function complaint(label: string, { kind, min, max, integer, pattern }: Field, typed: string): string {
+  const wanted = integer ? "whole" : pattern && pattern !== NAME.pattern ? "dice" : kind;
+  return t(`invalid.${wanted}`, { label, min, max, typed: typed.slice(0, 40) });
 }
 
 /** An input for one of the rules' fields. What is typed is checked against it, and only a good value is saved. */
@@ -65,13 +54,13 @@ export function input<T>(
   look: InputLook = {},
 ): Input {
   const label = look.label ?? t(`field.${name}`);
-  const choices = look.options ?? (bare(field).options && wordOptions(bare(field).options ?? []));
+  const choices = look.options ?? (field.options && wordOptions(field.options));
   const run: Input["run"] = async (_event, element) => {
-    const parsed = v.safeParse(field, valueIn(element, field));
-    element.setAttribute("aria-invalid", String(!parsed.success));
+    const typed = checked(field, valueIn(element, field));
+    element.setAttribute("aria-invalid", String(typed instanceof Invalid));
     try {
-      if (parsed.success) await save(parsed.output);
-      else warn(complaint(label, field, typedIn(element)));
+      if (typed instanceof Invalid) warn(complaint(label, field, typedIn(element)));
+      else await save(typed);
     } finally {
       element.dispatchEvent(new Event("settled", { bubbles: true }));
     }
@@ -80,7 +69,7 @@ export function input<T>(
     name,
     value,
     run,
-    tip: hasText(`hint.${name}`) ? t(`hint.${name}`) : undefined,
+    tip: hintFor(name),
     kind: choices ? "select" : kindOf(field),
     ...look,
     label,
@@ -105,10 +94,8 @@ export function editorFor(document: Editable, schema: Field): Editor {
   };
 }
 
-const NAME: Field<string> = v.pipe(v.string(), v.trim(), v.nonEmpty());
-
 export const nameInput = (document: Editable & { name: string }): Input =>
-  input("name", NAME, document.name, (name) => document.update({ name }));
+  input("name", NAME, document.name, (name) => document.update({ name: name.trim() }));
 
 /** Makes inputs for the choices in a dialog, which live in `state` until it is submitted. */
 export function chooserFor<State extends object>(

@@ -13,8 +13,7 @@ export const moraleButton = (people: readonly Person[]): Button =>
     { tip: t("hint.morale") },
   );
 
-export const reactionButton = (): Button =>
-  orderButton("reaction", t("button.reaction"), { type: "reaction" }, { tip: t("hint.reaction") });
+export const reactionButton = (): Button => orderButton("reaction", t("button.reaction"), { type: "reaction" });
 
 export function moralePrompt(world: World): Prompt | undefined {
   const due = moraleDue(world);
@@ -23,12 +22,7 @@ export function moralePrompt(world: World): Prompt | undefined {
     due && {
       text: t(`mob.${due}`),
       buttons: [
-        orderButton(
-          "side-morale",
-          t("mob.rollMorale"),
-          { type: "sideMorale" },
-          { fight, tone: "primary", tip: t("mob.moraleHint") },
-        ),
+        orderButton("side-morale", t("mob.rollMorale"), { type: "sideMorale" }, { fight, tone: "primary" }),
         orderButton("wave-morale", t("mob.waveMorale"), { type: "sideMorale", waved: true }, { fight }),
       ],
     }

@@ -1,6 +1,6 @@
-import morphdom from "morphdom";
 import { templatePath } from "../../foundry/system.ts";
 import { closestTo, controlsIn, listenForControls, type Control } from "./controls.ts";
+import { morph } from "./morph.ts";
 
 export interface Drawing {
   html: string;
@@ -50,7 +50,7 @@ export class Surface {
     if (this.#root?.parentElement !== content) this.#root = this.#attach(content);
     const next = content.ownerDocument.createElement("div");
     next.innerHTML = html;
-    morphdom(this.#root, next, { childrenOnly: true, onBeforeElUpdated: (from, to) => this.#mayUpdate(from, to) });
+    morph(this.#root, next, (from, to) => this.#mayUpdate(from, to));
     showing.add(this);
   }
 
@@ -71,7 +71,7 @@ export class Surface {
       from === this.#typing ||
       from === this.#saving ||
       (this.keepsBadInput && from.getAttribute("aria-invalid") === "true");
-    if (!kept || from.dataset["name"] !== to.dataset["name"]) return true;
+    if (!kept) return true;
     from.dataset["control"] = to.dataset["control"];
     return false;
   }

@@ -42,7 +42,6 @@ function crowdView(world: World, people: Person[]): object {
       () => act([first, ...others].map((each) => plainDeclaration(world, each))),
       {
         tone: "primary",
-        tip: t("hint.declareAttack"),
       },
     ),
     button("declare", t("button.declareMore"), () => openDeclaration(first.id, ...others.map(({ id }) => id))),

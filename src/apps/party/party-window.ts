@@ -71,7 +71,6 @@ function partyView(): object {
   const spanButton = (span: Span): object => {
     const perilous = people.some((person) => couldKill(world, person, span));
     return button(span, t(`party.${span}`), () => passTime(span), {
-      tip: t(`hint.${span}`),
       tone: perilous ? "warning" : undefined,
     });
   };

@@ -14,7 +14,7 @@ import { upTo } from "../../rules/plain.ts";
 import type { Weapon } from "../../rules/state/item.ts";
 import { fighting, type World } from "../../rules/state/world.ts";
 import { attackOnClick } from "../dialogs/attack.ts";
-import { openItemMenu } from "../dialogs/item-menu.ts";
+import { itemButton } from "../dialogs/item-menu.ts";
 import { openOtherAction } from "../dialogs/other-action.ts";
 import { openWrestle } from "../dialogs/wrestle.ts";
 import { button, orderButton, present, unless, type Button } from "../kit/controls.ts";
@@ -84,7 +84,7 @@ function armsRow(sitter: Sitter, arms: Arms): object {
     name: weapon?.name ?? t("sheet.fists"),
     img: weapon?.img,
     uuid: weapon && actor.items.get(weapon.id)?.uuid,
-    menu: weapon && button("item", weapon.name, () => openItemMenu(person.id, weapon.id)),
+    menu: weapon && itemButton(person, weapon),
     bonus: bonusFigure("bonus", word("attack"), attackTerms(world, person, arms, strikeWith(arms, {}))),
     damage: weapon?.damage ?? t("sum.dieAnd", { sides: 2, value: strength ? signed(strength) : "" }),
     notes: weapon && notesOn(sitter, weapon).join(" · "),
@@ -114,24 +114,18 @@ export function deedsView({ world, person }: Sitter): Button[] {
     routineOf(person).length > 1 &&
       button("routine", word("routine"), attackOnClick(who, { form: "routine" }), {
         tone: "primary",
-        tip: t("hint.routine"),
+
         ...busy,
       }),
-    button("wrestle", word("wrestle"), () => openWrestle(who), { tip: t("hint.wrestle"), ...busy }),
+    button("wrestle", word("wrestle"), () => openWrestle(who), { ...busy }),
     button("surgery", word("surgery"), operate, {
       note: t("unit.inSix", { amount: skillRating(person, "surgery") }),
-      tip: t("hint.surgery"),
+
       ...busy,
     }),
     person.morale !== null && moraleButton([person]),
     game.user.isGM && person.type === "npc" && !inFight && reactionButton(),
-    inFight &&
-      orderButton(
-        "run",
-        word("run"),
-        { type: "run", who },
-        { tip: t("hint.run"), ...unless(whyIdle(world, person), who) },
-      ),
-    inFight && button("other", t("button.otherAction"), () => openOtherAction(who), { tip: t("hint.other"), ...busy }),
+    inFight && orderButton("run", word("run"), { type: "run", who }, { ...unless(whyIdle(world, person), who) }),
+    inFight && button("other", t("button.otherAction"), () => openOtherAction(who), { ...busy }),
   ]);
 }

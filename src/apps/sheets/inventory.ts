@@ -12,7 +12,7 @@ import { type ITEM_TYPES, type Item as Thing } from "../../rules/state/item.ts";
 import { COINS } from "../../rules/state/person.ts";
 import { isCreature } from "../../rules/state/world.ts";
 import { openCoins } from "../dialogs/coins.ts";
-import { openItemMenu } from "../dialogs/item-menu.ts";
+import { itemButton } from "../dialogs/item-menu.ts";
 import { button, orderButton, present, type Button } from "../kit/controls.ts";
 import { word } from "../kit/fields.ts";
 import { openSheet } from "../kit/panel.ts";
@@ -38,7 +38,7 @@ function tagsOf({ world }: Sitter, item: Thing): string[] {
 export function chipOf(sitter: Sitter, item: Thing): object {
   const { actor, person } = sitter;
   return {
-    ...button("item", item.name, () => openItemMenu(person.id, item.id), { tip: t("hint.item", { item: item.name }) }),
+    ...itemButton(person, item),
     key: `${actor.uuid}-${item.id}`.replaceAll(".", "-"),
     uuid: actor.items.get(item.id)?.uuid,
     img: item.img,

@@ -58,11 +58,9 @@ function phaseButtons(world: World, combat: Combat): Button[] {
     npcs.length > 0 &&
       button("declare-npcs", t("mob.declare"), () => declareFor(npcs), {
         ...(waitsOnPlayers && primary),
-        tip: t("mob.declareHint"),
       }),
     button("fill", t("button.fillIn"), () => declareFor(undeclared(world), close), {
       ...(!waitsOnPlayers && primary),
-      tip: t("hint.fillIn"),
     }),
     orderButton("close", t("button.skipRest"), close, { fight: combat.uuid, tip: t("hint.skipRest") }),
   ]);
@@ -70,9 +68,7 @@ function phaseButtons(world: World, combat: Combat): Button[] {
 
 /** With no encounter on the scene, one click makes one and begins it. */
 export const idleView = (): object => ({
-  buttons: game.user.isGM && [
-    button("start-fight", t("button.startFight"), startFight, { tone: "primary", tip: t("hint.startFight") }),
-  ],
+  buttons: game.user.isGM && [button("start-fight", t("button.startFight"), startFight, { tone: "primary" })],
 });
 
 export function footerView(world: World, combat: Combat): object {
@@ -87,10 +83,9 @@ export function footerView(world: World, combat: Combat): object {
         combat.round > 1 &&
           button("previousRound", t("button.previousRound"), () => combat.previousRound(), {
             icon: "back",
-            tip: t("hint.previousRound"),
           }),
-        button("forecast", t("forecast.button"), () => openForecast(combat), { tip: t("forecast.hint") }),
-        button("undo", t("button.undo"), () => undo(), { tip: t("hint.undo") }),
+        button("forecast", t("forecast.button"), () => openForecast(combat)),
+        button("undo", t("button.undo"), () => undo()),
         button("endFight", t("button.endFight"), () => combat.endCombat()),
       ]),
   };

@@ -21,10 +21,9 @@ export function mobButtons(world: World, combat: Combat): Button[] {
     (due || world.fight?.phase === "declare") &&
       button("mob", t("mob.play"), () => play(world.fight?.mob === "round"), {
         tone: due ? "primary" : undefined,
-        tip: t("mob.playHint"),
       }),
     world.fight?.mob === "round"
-      ? button("mob-stop", t("mob.stop"), stop, { tone: "chosen", tip: t("mob.stopHint") })
-      : button("mob-round", t("mob.playRound"), () => play(true), { tip: t("mob.playRoundHint") }),
+      ? button("mob-stop", t("mob.stop"), stop, { tone: "chosen" })
+      : button("mob-round", t("mob.playRound"), () => play(true)),
   ]);
 }

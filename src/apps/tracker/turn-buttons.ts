@@ -23,7 +23,6 @@ function declaring(world: World, person: Person, inFull: boolean): Button[] {
   if (declared || !inFull) return [choose];
   const plain = button("declare-attack", t("button.declareAttack"), () => act(plainDeclaration(world, person)), {
     tone: "primary",
-    tip: t("hint.declareAttack"),
   });
   return [plain, choose, ...inversionButtons(world, person)];
 }

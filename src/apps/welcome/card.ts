@@ -23,7 +23,7 @@ export async function openRules(): Promise<void> {
 const view = (): object => ({
   choices: presetButtons(),
   buttons: [
-    button("brawl", t("welcome.brawl"), setUpBrawl, { tone: "primary", tip: t("welcome.brawlHint") }),
+    button("brawl", t("welcome.brawl"), setUpBrawl, { tone: "primary" }),
     button("rules", t("welcome.rules"), openRules),
   ],
 });

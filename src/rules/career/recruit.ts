@@ -1,6 +1,5 @@
 // Making a new character.
 
-import * as v from "valibot";
 import type { Dice } from "../dice.ts";
 import { worthOf } from "../gear/money.ts";
 import { arrange } from "../gear/slots.ts";
@@ -9,15 +8,14 @@ import { modifierFor } from "../numbers/abilities.ts";
 import { sumOf } from "../plain.ts";
 import type { Play } from "../play.ts";
 import { buildPerson } from "../state/build.ts";
-import { choice, each, filled, flag, group, whole, type ValueOf } from "../state/fields.ts";
+import { choice, each, filled, flag, group, NAME, whole } from "../state/fields.ts";
 import { ABILITIES, CLASSES, SKILLS, type ClassName, type Person } from "../state/person.ts";
+import type { ValueOf } from "../state/shapes.ts";
 import { levelUp } from "./levels.ts";
-
-export const CharacterName = v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(100));
 
 /** Everything that is rolled or chosen before a character exists. */
 export const Recruit = group({
-  name: CharacterName,
+  name: NAME,
   class: choice(CLASSES),
   abilities: each(ABILITIES, whole(10, 3, 18)),
   skills: each(SKILLS, whole(0, 0, 4)),

@@ -1,89 +1,52 @@
-import * as v from "valibot";
+// Stored values, each with its limits and a default. One such description gives the rules their types, Foundry its
+// data models, a sheet its inputs, and a damaged world its repairs.
 
-/**
- * A stored value with its limits and default. One such description gives the rules their types, Foundry its data
- * models, and a damaged world its repairs.
- */
-export interface Field<T = unknown> extends v.GenericSchema<unknown, T> {
-  readonly default?: unknown;
-  readonly wrapped?: Field;
-  readonly entries?: Entries;
-  readonly item?: Field;
-  readonly options?: readonly unknown[];
-  readonly pipe?: readonly { readonly type: string; readonly requirement?: unknown }[];
-}
-export type Entries = Readonly<Record<string, Field>>;
-export type Values<E extends Entries> = { -readonly [K in keyof E]: v.InferOutput<E[K]> };
-export type ValueOf<F extends Field> = v.InferOutput<F>;
+import { array, BOOLEAN, integer, nullable, number, object, oneOf, or, string, STRING } from "./shapes.ts";
+import type { Entries, Field, Values, Writings } from "./shapes.ts";
 
 export const MILLION = 1_000_000;
 export const BILLION = 1_000_000_000;
 
-export const integer = (min: number, max: number): Field<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+export const NAME = string(200, /\S/);
 
-export const whole = (initial: number, min = 0, max = 9999): Field<number> => v.optional(integer(min, max), initial);
+type Stored<T> = Field<T, T | undefined>;
 
-export const wholeOrNone = (min = 0, max = 9999): Field<number | null> =>
-  v.optional(v.nullable(integer(min, max)), null);
+export const whole = (initial: number, min = 0, max = 9999): Stored<number> => or(integer(min, max), initial);
 
-export const decimal = (initial: number, min: number, max: number): Field<number> =>
-  v.optional(v.pipe(v.number(), v.minValue(min), v.maxValue(max)), initial);
+export const wholeOrNone = (min = 0, max = 9999): Stored<number | null> => or(nullable(integer(min, max)), null);
 
-export const flag = (initial = false): Field<boolean> => v.optional(v.boolean(), initial);
+export const decimal = (initial: number, min: number, max: number): Stored<number> => or(number(min, max), initial);
 
-export const text = (initial = ""): Field<string> => v.optional(v.string(), initial);
+export const flag = (initial = false): Stored<boolean> => or(BOOLEAN, initial);
 
-export const shortText = (length: number): Field<string> => v.optional(v.pipe(v.string(), v.maxLength(length)), "");
+export const text = (): Stored<string> => or(STRING, "");
 
-export const patterned = (pattern: RegExp, initial: string): Field<string> =>
-  v.optional(v.pipe(v.string(), v.regex(pattern)), initial);
+export const shortText = (length: number): Stored<string> => or(string(length), "");
+
+export const patterned = (pattern: RegExp, initial: string): Stored<string> => or(string(Infinity, pattern), initial);
 
 /** One of `options`; by default the first. */
-export function choice<const T extends string>(options: readonly [T, ...T[]], initial: T = options[0]): Field<T> {
-  const picked: Field<T> = v.picklist(options);
-  return v.optional(picked, initial);
-}
+export const choice = <const T extends string>(options: readonly [T, ...T[]], initial: T = options[0]): Stored<T> =>
+  or(oneOf(options), initial);
 
-export function list<T>(item: Field<T>): Field<T[]> {
-  const array: Field<T[]> = v.array(item);
-  return v.optional(array, () => []);
-}
+export const list = <Out, In>(item: Field<Out, In>, most?: number): Field<Out[], In[] | undefined> =>
+  or(array(item, most), []);
 
-export function group<E extends Entries>(entries: E): Field<v.InferOutput<v.ObjectSchema<E, undefined>>> {
-  const object: Field<v.InferOutput<v.ObjectSchema<E, undefined>>> = v.object(entries);
-  return v.optional(object, () => ({}));
-}
+export const group = <const E extends Entries>(entries: E): Field<Values<E>, Writings<E> | undefined> =>
+  or(object(entries), {});
 
 /** The same kind of field under each of several keys. */
-export function each<const K extends string, T>(keys: readonly K[], field: Field<T>): Field<Record<K, T>> {
-  const object: Field<Record<K, T>> = v.object(v.entriesFromList(keys, field));
-  return v.optional(object, () => ({}));
+export function each<const K extends string, T>(
+  keys: readonly K[],
+  field: Field<T>,
+): Field<Record<K, T>, Partial<Record<K, T>> | undefined>;
+export function each(keys: readonly string[], field: Field): Field {
+  return group(Object.fromEntries(keys.map((key) => [key, field])));
 }
 
 /** Every default of a field, or `given` with the gaps filled. Throws if `given` is out of range. */
-export const filled = <T>(field: Field<T>, given?: unknown): T => v.parse(field, given);
-
-/** The field under any optional and nullable wrappers. */
-export const bare = (field: Field): Field => (field.wrapped ? bare(field.wrapped) : field);
-
-export interface Limits {
-  min: number;
-  max: number;
-  integer: boolean;
-}
-
-export function limitsOf(field: Field): Limits {
-  const steps = bare(field).pipe ?? [];
-  const bound = (type: string, otherwise: number): number =>
-    Number(steps.find((step) => step.type === type)?.requirement ?? otherwise);
-  return {
-    min: bound("min_value", -Infinity),
-    max: bound("max_value", Infinity),
-    integer: steps.some((step) => step.type === "integer"),
-  };
-}
+export const filled = <T>(field: Field<T>, given?: unknown): T => field.read(given);
 
 /** The field at a dotted path, if there is one. */
 export const fieldAt = (field: Field, path: string): Field | undefined =>
-  path.split(".").reduce<Field | undefined>((at, key) => at && (bare(at).item ?? bare(at).entries?.[key]), field);
+  path.split(".").reduce<Field | undefined>((at, key) => at?.item ?? at?.entries?.[key], field);

@@ -1,5 +1,6 @@
-import { choice, flag, group, list, text, whole, wholeOrNone, type ValueOf } from "./fields.ts";
+import { choice, flag, group, list, text, whole, wholeOrNone } from "./fields.ts";
 import { LARGEST_STANCE } from "./settings.ts";
+import type { ValueOf } from "./shapes.ts";
 import { Blow, MANOEUVRES, Strike } from "./strike.ts";
 
 export const SERIES = ["multiple", "split", "routine"] as const;

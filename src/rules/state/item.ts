@@ -1,5 +1,6 @@
 import { FORMULA } from "../dice.ts";
-import { choice, decimal, flag, group, MILLION, patterned, text, whole, type ValueOf } from "./fields.ts";
+import { choice, decimal, flag, group, MILLION, patterned, text, whole } from "./fields.ts";
+import type { ValueOf } from "./shapes.ts";
 
 export const ITEM_TYPES = ["weapon", "armour", "gear", "spell"] as const;
 export const PLACES = ["worn", "pack", "dropped", "lost"] as const;

@@ -1,19 +1,8 @@
 import { FORMULA_OR_BLANK } from "../dice.ts";
+import { BILLION, choice, each, flag, group, list, patterned, text, whole, wholeOrNone } from "./fields.ts";
 import type { Combatant } from "./fight.ts";
-import {
-  BILLION,
-  choice,
-  each,
-  flag,
-  group,
-  list,
-  patterned,
-  text,
-  whole,
-  wholeOrNone,
-  type ValueOf,
-} from "./fields.ts";
 import type { Item, Spell } from "./item.ts";
+import type { ValueOf } from "./shapes.ts";
 import { Blow } from "./strike.ts";
 
 export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;

@@ -1,6 +1,6 @@
-import * as v from "valibot";
 import { clamp, isPlain } from "../plain.ts";
-import { bare, filled, limitsOf, type Field } from "./fields.ts";
+import { filled } from "./fields.ts";
+import { checked, Invalid, type Field } from "./shapes.ts";
 
 export interface Repair {
   path: string;
@@ -8,10 +8,9 @@ export interface Repair {
   now: unknown;
 }
 
-function nearestNumber(field: Field, value: unknown): number | undefined {
+function nearestNumber({ min = 0, max = 0, integer }: Field, value: unknown): number | undefined {
   const number = typeof value === "string" && value.trim() !== "" ? Number(value) : value;
   if (typeof number !== "number" || !Number.isFinite(number)) return undefined;
-  const { min, max, integer } = limitsOf(field);
   return clamp(integer ? Math.round(number) : number, min, max);
 }
 
@@ -20,8 +19,8 @@ function nearestNumber(field: Field, value: unknown): number | undefined {
  * Missing keys stay missing, so a partial update can be passed through.
  */
 export function repaired(field: Field, value: unknown, repairs: Repair[] = [], path = ""): unknown {
-  if (v.safeParse(field, value).success) return value;
-  const { entries, item, type } = bare(field);
+  if (!(checked(field, value) instanceof Invalid)) return value;
+  const { entries, item, kind } = field;
   const inner = (child: Field | undefined, key: string | number, part: unknown): unknown =>
     child ? repaired(child, part, repairs, path ? `${path}.${key}` : String(key)) : part;
   if (entries && isPlain(value)) {
@@ -29,13 +28,13 @@ export function repaired(field: Field, value: unknown, repairs: Repair[] = [], p
   }
   if (item && Array.isArray(value)) return value.map((part, index) => inner(item, index, part));
 
-  const now = (type === "number" ? nearestNumber(field, value) : undefined) ?? filled(field);
+  const now = (kind === "number" ? nearestNumber(field, value) : undefined) ?? filled(field);
   repairs.push({ path, was: value, now });
   return now;
 }
 
 /** Typed, complete data from whatever was stored. */
 export function read<T>(field: Field<T>, stored: unknown): T {
-  const result = v.safeParse(field, stored);
-  return result.success ? result.output : filled(field, repaired(field, stored));
+  const result = checked(field, stored);
+  return result instanceof Invalid ? filled(field, repaired(field, stored)) : result;
 }

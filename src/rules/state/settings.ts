@@ -1,4 +1,5 @@
-import { choice, flag, group, whole, type ValueOf } from "./fields.ts";
+import { choice, flag, group, whole } from "./fields.ts";
+import type { ValueOf } from "./shapes.ts";
 
 export const SWITCHES = ["ripostes", "parries", "gambits", "wear", "itemLoss", "wounds", "load"] as const;
 export const LARGEST_STANCE = 10;

@@ -1,4 +1,5 @@
-import { choice, flag, group, list, text, whole, wholeOrNone, type ValueOf } from "./fields.ts";
+import { choice, flag, group, list, text, whole, wholeOrNone } from "./fields.ts";
+import type { ValueOf } from "./shapes.ts";
 
 export const MANOEUVRES = ["attack", "charge", "disarm", "stun"] as const;
 export const GRIPS = ["plain", "club", "thrown"] as const;
