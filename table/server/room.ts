@@ -22,7 +22,9 @@ export class Room {
   join(page: WebSocket, user: Seat): void {
     if (!this.#online.includes(user._id)) this.#tell({ type: "presence", userId: user._id, active: true });
     this.#pages.set(page, user);
-    this.#tell({ type: "welcome", world: this.#world, online: this.#online }, [page]);
+    // Foundry sends combats in the order of their ids, not of their creation.
+    const combats = this.#world.combats.toSorted((a, b) => (String(a._id) < String(b._id) ? -1 : 1));
+    this.#tell({ type: "welcome", world: { ...this.#world, combats }, online: this.#online }, [page]);
     page.on("message", (text) => {
       try {
         this.#hear(page, user, parse(FromPage, JSON.parse(String(text))));

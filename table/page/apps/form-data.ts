@@ -22,5 +22,8 @@ export class FormDataExtended {
       if (control.name in this.object) throw new Error(`Two controls are named "${control.name}"`);
       this.object[control.name] = valueOf(control);
     }
+    for (const image of form.querySelectorAll<HTMLElement>("img[data-edit]")) {
+      this.object[String(image.dataset.edit)] = image.getAttribute("src");
+    }
   }
 }

@@ -16,8 +16,9 @@ async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLEleme
   if (!this.isEditable) return;
   const input = h("input", { type: "text", value: String(getProperty(this.document._source, path)) });
   const content = h("div", {}, h("label", { class: "form-group" }, "Path", input));
-  if (await DialogV2.prompt({ window: { title: "Image" }, content }))
-    await this.document.update({ [path]: input.value });
+  if (!(await DialogV2.prompt({ window: { title: "Image" }, content }))) return;
+  target.setAttribute("src", input.value);
+  if (this.options.form.submitOnChange) this.form?.requestSubmit();
 }
 
 async function submit(

@@ -94,8 +94,8 @@ export class TokenDocument extends Document {
     return deleted;
   }
 
-  getCenterPoint(): Point {
-    return { x: this.x + (this.width * GRID_SIZE) / 2, y: this.y + (this.height * GRID_SIZE) / 2 };
+  getCenterPoint({ x = this.x, y = this.y }: Partial<Point> = {}): Point {
+    return { x: x + (this.width * GRID_SIZE) / 2, y: y + (this.height * GRID_SIZE) / 2 };
   }
 
   getBarAttribute(bar: string): Bar | null {

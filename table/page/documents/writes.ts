@@ -1,4 +1,4 @@
-import { type Data, randomID } from "../../shared/objects.ts";
+import { type Data, merge, randomID } from "../../shared/objects.ts";
 import type { Operation } from "../../shared/protocol.ts";
 import { OWNERSHIP } from "../../shared/seats.ts";
 import { documentClass } from "../core/config.ts";
@@ -45,7 +45,8 @@ export async function createDocuments(name: string, entries: Data[], given: Writ
     );
     if (!options.parent && draft.ownership) draft.updateSource({ ownership: { [game.userId]: OWNERSHIP.OWNER } });
     if ((await draft._preCreate(source, options, game.user)) === false) continue;
-    if (Hooks.call(`preCreate${name}`, draft, source, options, game.userId)) data.push({ ...draft.toObject(), _id });
+    if (!Hooks.call(`preCreate${name}`, draft, source, options, game.userId)) continue;
+    data.push(merge(draft.toObject(), { _id, _stats: { createdTime: Date.now() } }));
   }
   await submit("create", name, data, options);
   const created = survivors(name, data, options);
