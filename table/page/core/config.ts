@@ -62,6 +62,7 @@ export function documentClass(name: string): typeof Document {
 }
 
 export const EFFECT_MODES = { CUSTOM: 0, MULTIPLY: 1, ADD: 2, DOWNGRADE: 3, UPGRADE: 4, OVERRIDE: 5 };
+export const SHOW_ICON = { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 };
 
 const enums = {
   DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP,
@@ -70,7 +71,7 @@ const enums = {
   TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
   TEXT_ANCHOR_POINTS: { CENTER: 0, BOTTOM: 1, TOP: 2, LEFT: 3, RIGHT: 4 },
   CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
-  ...(generation === 13 && { ACTIVE_EFFECT_MODES: EFFECT_MODES }),
+  ...(generation === 13 ? { ACTIVE_EFFECT_MODES: EFFECT_MODES } : { ACTIVE_EFFECT_SHOW_ICON: SHOW_ICON }),
 };
 
 export const DEFAULT_TOKEN = "icons/svg/mystery-man.svg";

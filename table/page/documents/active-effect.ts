@@ -74,6 +74,10 @@ export class ActiveEffect extends Document {
     this.statuses = new Set(this.statuses);
   }
 
+  /** Foundry 13 draws such an effect on its token. The table keeps no durations. */
+  get isTemporary(): boolean {
+    return generation === 13 && this.statuses.size > 0;
+  }
   get active(): boolean {
     return !this.disabled;
   }

@@ -1,10 +1,11 @@
 import { type Data, dataOf, expandObject, getProperty, listOf, merge } from "../../shared/objects.ts";
 import { ownershipLevel } from "../../shared/seats.ts";
 import type { Collection } from "../core/collection.ts";
-import { CONFIG, DEFAULT_TOKEN, documentClass } from "../core/config.ts";
+import { CONFIG, DEFAULT_TOKEN, documentClass, SHOW_ICON } from "../core/config.ts";
 import { game } from "../core/game.ts";
 import { Hooks } from "../core/hooks.ts";
 import { label } from "../core/i18n.ts";
+import { generation } from "../core/seat.ts";
 import { SchemaField } from "../data/fields.ts";
 import { type ActiveEffect, applyChange, CHANGES_PATH, typeOf } from "./active-effect.ts";
 import { type Context, Document } from "./document.ts";
@@ -88,7 +89,8 @@ export class Actor extends Document {
     if (options.active === false) return undefined;
     const { id: _status, hud, order, ...effect } = status;
     const flags = options.overlay ? { core: { overlay: true } } : {};
-    const source = { flags, ...effect, name: label(status.name), statuses: [id] };
+    const icon = generation === 14 && { showIcon: SHOW_ICON.ALWAYS };
+    const source = { flags, ...icon, ...effect, name: label(status.name), statuses: [id] };
     return (await this.createEmbeddedDocuments("ActiveEffect", [source], { keepId: true }))[0];
   }
 
