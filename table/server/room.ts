@@ -15,16 +15,21 @@ export class Room {
   constructor(
     readonly name: string,
     readonly saveDir?: string,
+    world = loadWorld(name, saveDir),
   ) {
-    this.#world = loadWorld(name, saveDir);
+    this.#world = world;
+  }
+
+  get users(): World["users"] {
+    return this.#world.users;
   }
 
   join(page: WebSocket, user: Seat): void {
-    if (!this.#online.includes(user._id)) this.#tell({ type: "presence", userId: user._id, active: true });
+    if (!this.online.includes(user._id)) this.#tell({ type: "presence", userId: user._id, active: true });
     this.#pages.set(page, user);
     // Foundry sends combats in the order of their ids, not of their creation.
     const combats = this.#world.combats.toSorted((a, b) => (String(a._id) < String(b._id) ? -1 : 1));
-    this.#tell({ type: "welcome", world: { ...this.#world, combats }, online: this.#online }, [page]);
+    this.#tell({ type: "welcome", world: { ...this.#world, combats }, online: this.online }, [page]);
     page.on("message", (text) => {
       try {
         this.#hear(page, user, parse(FromPage, JSON.parse(String(text))));
@@ -35,11 +40,11 @@ export class Room {
     });
     page.on("close", () => {
       this.#pages.delete(page);
-      if (!this.#online.includes(user._id)) this.#tell({ type: "presence", userId: user._id, active: false });
+      if (!this.online.includes(user._id)) this.#tell({ type: "presence", userId: user._id, active: false });
     });
   }
 
-  get #online(): string[] {
+  get online(): string[] {
     return [...this.#pages.values()].map((user) => user._id);
   }
 

@@ -5,6 +5,7 @@ import { WebSocketServer } from "ws";
 import { reasonOf } from "../shared/objects.ts";
 import { SYSTEM_ID } from "../shared/protocol.ts";
 import { findSeat } from "../shared/seats.ts";
+import { answerAsFoundry } from "./join.ts";
 import { Room } from "./room.ts";
 
 export interface TableOptions {
@@ -31,7 +32,9 @@ export async function serve({ port, systemDir, pageDir, packDir, saveDir }: Tabl
   const mounts = Object.entries(folders).flatMap(([prefix, folder]) =>
     folder ? [{ prefix, send: sirv(folder, { dev: true, etag: true }) }] : [],
   );
+  const rooms = new Map<string, Room>();
   const server = createServer((request, response) => {
+    if (answerAsFoundry(request, response, rooms)) return;
     const url = request.url ?? "/";
     const mount = mounts.find(({ prefix }) => url.startsWith(prefix));
     if (!mount) return void response.writeHead(404).end();
@@ -40,7 +43,6 @@ export async function serve({ port, systemDir, pageDir, packDir, saveDir }: Tabl
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
 
-  const rooms = new Map<string, Room>();
   const hub = new WebSocketServer({ server, verifyClient: ({ req }: { req: IncomingMessage }) => fromOwnPage(req) });
   hub.on("connection", (page, request) => {
     page.on("error", () => page.terminate());

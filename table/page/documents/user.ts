@@ -32,6 +32,7 @@ export class User extends Document {
     return {
       name: field.name(),
       role: field.number(1),
+      password: field.text(),
       character: field.optionalText(),
       permissions: field.object(),
       hotbar: field.object(),
