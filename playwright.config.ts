@@ -1,6 +1,19 @@
-import { defineConfig } from "@playwright/test";
+import { defineConfig, type PlaywrightTestConfig } from "@playwright/test";
 import { findBrowser } from "./scripts/browser.ts";
+import { chosenHost } from "./scripts/real-foundry/host.ts";
 import type { TableOptions } from "./tests/browser/support/table.ts";
+
+/** For `npm run test:foundry`: a server has one world, and takes seconds to load it for each user. */
+const ON_A_SERVER: PlaywrightTestConfig<TableOptions> = {
+  workers: 1,
+  timeout: 300_000,
+  expect: { timeout: 15_000 },
+  grepInvert: /@table/,
+  outputDir: "test-results/foundry",
+  globalSetup: "./scripts/real-foundry/setup.ts",
+  reporter: "./scripts/real-foundry/reporter.ts",
+  projects: [{ name: "server", use: { viewport: { width: 1920, height: 1080 }, actionTimeout: 30_000 } }],
+};
 
 export default defineConfig<TableOptions>({
   testDir: "tests/browser",
@@ -25,4 +38,5 @@ export default defineConfig<TableOptions>({
     { name: "v13", use: { generation: 13 } },
     { name: "v14", use: { generation: 14 } },
   ],
+  ...(chosenHost() && ON_A_SERVER),
 });

@@ -16,7 +16,6 @@ import {
   row,
   shoot,
   target,
-  token,
   weapon,
 } from "./support/play.ts";
 import { expect, test } from "./support/table.ts";
@@ -129,7 +128,7 @@ test("a whole duel, by clicks alone", async ({ table }) => {
     await nextRound(gm);
     await bravoAttacks({ attack: 20, damage: 7 });
     await expect(lastCard(player)).toContainText("Duellist is dying, with 5 rounds left.");
-    await expect(token(player, "Duellist").locator('[data-status="dying"]')).toHaveCount(1);
+    await expectStored(player, "Duellist", { statuses: ["dying"] });
     await closeWindows(gm);
   });
 

@@ -1,8 +1,11 @@
 import { randomUUID } from "node:crypto";
-import { test as base, type BrowserContext, expect, type Page } from "@playwright/test";
+import { test as base, type Browser, type BrowserContext, expect, type Page } from "@playwright/test";
+import { chosenHost } from "../../../scripts/real-foundry/host.ts";
+import { LOGGED } from "../../../scripts/real-foundry/report.ts";
 import { BUILT } from "../../../table/server/folders.ts";
 import { type RunningTable, serve } from "../../../table/server/serve.ts";
 import type { SeatName } from "../../../table/shared/seats.ts";
+import { hostedVenue } from "./hosted.ts";
 
 export { expect };
 
@@ -19,6 +22,31 @@ export interface Table {
   join: (seat: SeatName) => Promise<Page>;
 }
 
+/** Where a test is played: in a world of its own at the practice table, or on the server given to `test:foundry`. */
+export interface Venue {
+  newContext: () => Promise<BrowserContext>;
+  /** Called once, before anyone enters. */
+  prepare?: (gmContext: BrowserContext, seed: Table["seed"]) => Promise<void>;
+  /** Resolves when the game is ready. */
+  enter: (page: Page, seat: SeatName, seed: Table["seed"]) => Promise<void>;
+  /** Whether an error or a warning in the console is a problem. */
+  minds: (type: string, text: string) => boolean;
+}
+
+function practiceVenue(browser: Browser, url: string, generation: number): Venue {
+  const id = randomUUID();
+  return {
+    newContext: () => browser.newContext(),
+    async enter(page, seat, seed) {
+      const crashed = new Promise<Error>((resolve) => page.once("pageerror", resolve));
+      await page.goto(`${url}/?world=${seed}-${id}&user=${seat}&v=${generation}`);
+      const outcome = await Promise.race([page.waitForFunction("globalThis.game?.ready"), crashed]);
+      if (outcome instanceof Error) throw outcome;
+    },
+    minds: () => true,
+  };
+}
+
 export const test = base.extend<TableOptions & { table: Table }, { folders: typeof BUILT; server: RunningTable }>({
   generation: [14, { option: true }],
   folders: [BUILT, { option: true, scope: "worker" }],
@@ -33,31 +61,35 @@ export const test = base.extend<TableOptions & { table: Table }, { folders: type
   ],
 
   table: async ({ browser, server, generation }, use) => {
-    const id = randomUUID();
+    const host = chosenHost();
+    const venue = host ? hostedVenue(browser, host) : practiceVenue(browser, server.url, generation);
     // Each seat has its own browser storage, which the tabs of that seat share.
     const contexts = new Map<SeatName, BrowserContext>();
+    const contextOf = async (seat: SeatName): Promise<BrowserContext> => {
+      const context = contexts.get(seat) ?? (await venue.newContext());
+      contexts.set(seat, context);
+      return context;
+    };
+    let prepared: Promise<void> | undefined;
+    const prepare = async (): Promise<void> => venue.prepare?.(await contextOf("gm"), table.seed);
     const table: Table = {
       seed: "empty",
       problems: [],
       async join(seat) {
-        const context = contexts.get(seat) ?? (await browser.newContext());
-        contexts.set(seat, context);
-        const page = await context.newPage();
+        await (prepared ??= prepare());
+        const page = await (await contextOf(seat)).newPage();
         page.on("pageerror", (error) => table.problems.push(`${seat}: ${error.stack ?? error.message}`));
         page.on("console", (message) => {
-          if (!["error", "warning"].includes(message.type())) return;
-          table.problems.push(`${seat}: ${message.text()} (${message.location().url})`);
+          const [type, text] = [message.type(), `${message.text()} (${message.location().url})`];
+          if (["error", "warning"].includes(type) && venue.minds(type, text)) table.problems.push(`${seat}: ${text}`);
         });
-        const crashed = new Promise<Error>((resolve) => page.once("pageerror", resolve));
-        await page.goto(`${server.url}/?world=${table.seed}-${id}&user=${seat}&v=${generation}`);
-        const outcome = await Promise.race([page.waitForFunction("globalThis.game?.ready"), crashed]);
-        if (outcome instanceof Error) throw outcome;
+        await venue.enter(page, seat, table.seed);
         return page;
       },
     };
     await use(table);
     const problems = [...table.problems];
     await Promise.all([...contexts.values()].map((context) => context.close()));
-    expect(problems, "errors and warnings in the pages").toEqual([]);
+    expect(problems, LOGGED).toEqual([]);
   },
 });
