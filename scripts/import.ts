@@ -31,7 +31,13 @@ function run(): number {
   if (positionals.length === 0) throw new Error("Name a file to import.");
   const creatures = positionals.flatMap((path) => creaturesIn(path, { scale }));
   if (creatures.length === 0) return 1;
-  console.log(JSON.stringify(creatures.map((creature) => summaryOf(creature, english, sentence)), null, 2));
+  console.log(
+    JSON.stringify(
+      creatures.map((creature) => summaryOf(creature, english, sentence)),
+      null,
+      2,
+    ),
+  );
   return 0;
 }
 

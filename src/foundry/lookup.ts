@@ -1,7 +1,6 @@
 import { valueAt } from "../rules/plain.ts";
 import { SYSTEM } from "./system.ts";
 
-
 /** A document in this world. A token's actor is gone once the token is deleted or linked, and asking may then throw. */
 export function documentAt(uuid: string): foundry.abstract.Document.Any | undefined {
   if (uuid === "" || uuid.startsWith("Compendium.")) return undefined;

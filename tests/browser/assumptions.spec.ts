@@ -111,17 +111,20 @@ const ASSUMPTIONS = [
     expected: 2,
   },
   {
-    claim: "migrateData mends a bad value in an update, and the other fields are left alone",
+    claim: "migrateData sees an update before the preUpdate hook does, and the other fields are left alone",
     async look(gm) {
       await withThug(gm);
-      return gm.evaluate(async () => {
+      const stored = await gm.evaluate(async () => {
         await thug().update({ "system.xp": 50 });
+        // Our hook refuses this once migrateData has listed the value as one that it had to mend.
         await thug().update({ "system.xp": "plenty" });
-        const { xp, grit } = thug()._source.system;
-        return { xp, grit };
+        const { xp, grit, repairs } = thug()._source.system;
+        return { xp, grit, repairs };
       });
+      await gm.locator("#notifications .notification", { hasText: "plenty" }).waitFor();
+      return stored;
     },
-    expected: { xp: 0, grit: { value: 2, max: 4 } },
+    expected: { xp: 50, grit: { value: 2, max: 4 }, repairs: [] },
   },
   {
     claim: "An Active Effect shows in system.toObject(false), and not in the source",

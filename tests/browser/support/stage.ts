@@ -45,7 +45,13 @@ export async function stage(gm: Page, parts: Part[], { encounter = true } = {}) 
       const tokens = [];
       for (const { name, type = "npc", owners = [], system = {}, items = [], count, at, hidden = false } of cast) {
         const ownership = Object.fromEntries(owners.map((user) => [game.users.getName(user).id, 3]));
-        const actor = await Actor.implementation.create({ name, type, system: { ...(type === "npc" && { flesh: { value: 8, max: 8 } }), ...system }, items, ownership });
+        const actor = await Actor.implementation.create({
+          name,
+          type,
+          system: { ...(type === "npc" && { flesh: { value: 8, max: 8 } }), ...system },
+          items,
+          ownership,
+        });
         for (let n = 1; n <= (count ?? 1); n++) {
           const [x, y] = at ?? [1 + (tokens.length % 6), 2 + Math.floor(tokens.length / 6)];
           const { size } = canvas.scene.grid;
