@@ -32,6 +32,7 @@ import { SYSTEM, templatePath } from "./foundry/system.ts";
 import { keepMobsMoving, keepUp, registerUpkeep, takeOver } from "./foundry/upkeep.ts";
 import { keepEffectsOnItems } from "./foundry/versions.ts";
 import { SECONDS_IN_A_ROUND } from "./rules/combat/round.ts";
+import { registerLull } from "./foundry/lull.ts";
 
 /** Every file in `templates/partials`, listed by the build. */
 declare const PARTIALS: string[];
@@ -92,6 +93,7 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", () => {
   listen(keepMobsMoving);
+  registerLull();
   registerMirror();
   registerUpkeep();
   registerRefresh();

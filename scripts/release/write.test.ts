@@ -15,7 +15,7 @@ function release(urls?: Record<string, string>) {
 }
 
 test("the zip holds all that its manifest names, the licences, and nothing of the table or the sources", () => {
-  const { paths, manifest, read } = release();
+  const { paths, manifest } = release();
   expect(paths).toEqual(expect.arrayContaining(["system.json", "LICENSE", ...manifest.esmodules, ...manifest.styles]));
   for (const { path } of manifest.languages) expect(paths).toContain(path);
   for (const { path } of manifest.packs) expect(paths).toContainEqual(expect.stringMatching(`^${path}/\\d+\\.ldb$`));

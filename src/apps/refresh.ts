@@ -3,18 +3,21 @@ import { headOf, isGmCard } from "../foundry/cards.ts";
 import { rowOf } from "../foundry/lookup.ts";
 import { refreshCards, reviveCard } from "./card/message.ts";
 import { redrawWindows } from "./kit/surface.ts";
+import { afterWrites } from "../foundry/lull.ts";
 
 const SETTLE_MS = 25;
 
 let trackerIsStale = false;
 
-/** One command is several writes. What they have outdated is drawn once, when they have stopped coming. */
-const redrawSoon = foundry.utils.debounce(() => {
+const redraw = foundry.utils.debounce(() => {
   redrawWindows();
   void refreshCards();
   if (trackerIsStale) void ui.combat.render();
   trackerIsStale = false;
 }, SETTLE_MS);
+
+/** What a run of writes has outdated is drawn once, when they have stopped coming. */
+const redrawSoon = (): void => void afterWrites().then(redraw);
 
 export function redrawEverything(): void {
   trackerIsStale = true;
@@ -37,6 +40,7 @@ export function registerRefresh(): void {
     Hooks.on(`${verb}Combatant`, () => redrawSoon());
     Hooks.on(`${verb}Token`, () => redrawSoon());
   }
+  Hooks.on("updateCombat", (_combat, _changes, { render }) => void (trackerIsStale ||= render === false));
   Hooks.on("targetToken", () => redrawSoon());
   Hooks.on("updateWorldTime", () => redrawSoon());
   Hooks.on("updateChatMessage", (message) => {

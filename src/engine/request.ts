@@ -18,6 +18,7 @@ import {
   type Written,
 } from "../rules/state/shapes.ts";
 import type { World } from "../rules/state/world.ts";
+import { holdOf } from "../rules/combat/wrestling.ts";
 
 export const MODES = ["public", "gm", "blind", "self"] as const;
 export type Mode = (typeof MODES)[number];
@@ -115,7 +116,12 @@ function isForGm(world: World, command: Command): boolean {
   return command.type === "endTurn" ? world.fight?.phase !== "act" : GM_COMMANDS.includes(command.type);
 }
 
+/** A bout spends an ally's action, so it is not for another player to say, unless they have shown themselves willing. */
+const isWilling = (world: World, id: string): boolean =>
+  world.people.get(id)?.combatant?.declaration.action === "wrestle" || holdOf(world, id) !== undefined;
+
 function actorsOf(world: World, command: Command): string[] {
+  if (command.type === "wrestle") return [command.who, ...command.allies.filter((id) => !isWilling(world, id))];
   if ("who" in command) return [command.who];
   if ("members" in command) return command.members.map(({ who }) => who);
   return "people" in command ? command.people : [currentId(world) ?? ""];

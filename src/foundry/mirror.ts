@@ -11,6 +11,7 @@ import { isGmWriter } from "./election.ts";
 import { actorAt, combatOf, tokensOf } from "./lookup.ts";
 import { worldAround } from "./snapshot.ts";
 import { SYSTEM } from "./system.ts";
+import { afterWrites } from "./lull.ts";
 
 /** A token's own light, put aside while a torch burns. */
 const OwnLight = object({ bright: NUMBER, dim: NUMBER });
@@ -56,7 +57,7 @@ async function mirrorStale(): Promise<void> {
 export function mirror(actors: readonly (Actor | null | undefined)[], userId = game.user.id): void {
   if (game.users.activeGM ? !isGmWriter() : userId !== game.user.id) return;
   for (const actor of actors) if (actor?.isOwner) stale.add(actor.uuid);
-  work = work.then(mirrorStale).catch(console.error);
+  work = work.then(afterWrites).then(mirrorStale).catch(console.error);
 }
 
 export const actorsIn = (combat: Combat): Actor[] => combat.combatants.contents.flatMap(({ actor }) => actor ?? []);

@@ -52,7 +52,7 @@ function announce(combat: Combat, round: number, turn: number | null, direction:
   else if (turn !== combat.turn) Hooks.callAll("combatTurn", combat, { round, turn: turn ?? 0 }, options);
 }
 
-/** The fight and all its rows change in one update, so the tracker is drawn once. */
+/** The fight and all its rows change in one update. */
 async function writeCombat(uuid: string, patches: readonly Patch[]): Promise<void> {
   const combat = combatAt(uuid);
   if (!combat) return;
@@ -65,7 +65,8 @@ async function writeCombat(uuid: string, patches: readonly Patch[]): Promise<voi
   const [round, turn] = [next("round") ?? 0, next("turn")];
   const direction = round < combat.round || (round === combat.round && (turn ?? 0) < (combat.turn ?? 0)) ? -1 : 1;
   announce(combat, round, turn, direction);
-  const options: object = { direction };
+  // The tracker is drawn when the whole command has been written.
+  const options: object = { direction, render: false };
   await combat.update({ ...changesFrom(own), ...(combatants.length > 0 && { combatants }) }, options);
 }
 

@@ -34,6 +34,7 @@ import { User } from "./documents/user.ts";
 import { canvas } from "./ui/canvas.ts";
 import { escapeHTML } from "./ui/dom.ts";
 import { ui } from "./ui/sidebar.ts";
+import { MODIFIER_KEYS } from "./core/keybindings.ts";
 
 function mergeObject(
   original: objects.Data,
@@ -87,6 +88,7 @@ export function exposeGlobals(): void {
     data: { fields: { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField } },
     dice: { Roll },
     documents,
+    helpers: { interaction: { KeyboardManager: { MODIFIER_KEYS } } },
     applications: {
       instances,
       api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },

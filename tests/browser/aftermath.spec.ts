@@ -1,5 +1,4 @@
-import {
-  answer,
+import { answer,
   closeWindows,
   control,
   expectStored,
@@ -13,8 +12,7 @@ import {
   stored,
   target,
   token,
-  type,
-} from "./support/play.ts";
+  type, openFromDirectory } from "./support/play.ts";
 import { armour, arms, fight, flesh, foe, gear, hero, peace, sword } from "./support/stage.ts";
 import { expect, test } from "./support/table.ts";
 
@@ -28,11 +26,6 @@ async function useMenu(page, sheet, item: string, action: string) {
   await expect(panel(page, "item-menu")).toHaveCount(0);
 }
 
-async function openParty(page) {
-  await page.locator("#actors-tab").click();
-  await control(page, "party").click();
-  return panel(page, "party");
-}
 
 test("the hour after a fight", { tag: "@table" }, async ({ table }) => {
   test.slow();
@@ -49,7 +42,7 @@ test("the hour after a fight", { tag: "@table" }, async ({ table }) => {
     },
   ]);
   const barber = await table.join("player2");
-  const party = await openParty(gm);
+  const party = await openFromDirectory(gm, "party");
   const heroRow = party.locator("tr", { hasText: "Hero" });
   const pass = (span: string) => played(gm, () => control(party, span).click());
 

@@ -47,8 +47,8 @@ export function promptsFor(message: ChatMessage, [event]: Event[]): Prompt[] {
 /** A player's appeal. The writer wrote it, after checking that the player could have sent it, so the GM can trust it. */
 export function pleaPrompts(message: ChatMessage, { pleas }: CardData): Prompt[] {
   const id = `plea-${message.id}`;
-  const granted = game.messages.some((each) => isGmCard(each) && headOf(each).request === id);
   return (isGmCard(message) ? pleas : []).map(({ commands, fight, refused }) => {
+    const granted = game.messages.some((each) => isGmCard(each) && headOf(each).request === id);
     const deeds = commands.map((command) =>
       "manoeuvre" in command && command.type === "attack"
         ? command.manoeuvre

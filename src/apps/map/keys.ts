@@ -12,20 +12,15 @@ function attackWith(how: (who: string) => unknown): void {
 }
 
 export function registerKeys(): void {
-  const bind = (
-    action: string,
-    key: string,
-    modifiers: ("SHIFT" | "ALT")[],
-    run: () => unknown,
-    restricted = false,
-  ): void =>
+  const { SHIFT, ALT } = foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS;
+  const bind = (action: string, key: string, modifiers: (typeof SHIFT | typeof ALT)[], run: () => unknown): void =>
     game.keybindings.register(SYSTEM, action, {
       name: `NB.keys.${action}`,
       editable: [{ key, modifiers }],
-      restricted,
+      restricted: action === "undo",
       onDown: () => (run(), true),
     });
   bind("attack", "KeyK", [], () => attackWith(openAttack));
-  bind("attackNow", "KeyK", ["SHIFT"], () => attackWith(attackNow));
-  bind("undo", "KeyZ", ["ALT"], () => undo(), true);
+  bind("attackNow", "KeyK", [SHIFT], () => attackWith(attackNow));
+  bind("undo", "KeyZ", [ALT], () => undo());
 }

@@ -5,6 +5,7 @@ import { valueAt } from "../../rules/plain.ts";
 import type { Person } from "../../rules/state/person.ts";
 import { personOf, type World } from "../../rules/state/world.ts";
 import type { Option } from "../kit/fields.ts";
+import { nameOf } from "../../foundry/lookup.ts";
 
 const isFriend = (actor: Actor): boolean => valueAt(actor, "system.side") === "party";
 
@@ -18,7 +19,7 @@ export function partyActors(): Actor[] {
   const listed = game.actors.filter(
     (actor) => isFriend(actor) && (actor.prototypeToken.actorLink || !stoodFor.has(actor.id)),
   );
-  return [...listed, ...unlinked].filter(({ uuid }) => isKnown(uuid));
+  return [...listed, ...unlinked].filter(({ uuid }) => isKnown(uuid)).sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
 }
 
 /** Chests and mules that this user knows about. */

@@ -3,6 +3,8 @@ import { isGM } from "../../shared/seats.ts";
 import { seat } from "./seat.ts";
 import { checkOptions, invoke } from "./strict.ts";
 
+export const MODIFIER_KEYS = { ALT: "Alt", CONTROL: "Control", SHIFT: "Shift" };
+
 const bindings: Data[] = [];
 
 export const keybindings = {

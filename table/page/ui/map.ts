@@ -13,6 +13,7 @@ import { hud } from "./token-hud.ts";
 const DOUBLE_CLICK_MS = 300;
 const elements = new Map<Token, HTMLElement>();
 
+const looks = new WeakMap<Element, string>();
 let drawnScene: Scene | null = null;
 
 const snap = (pixels: number): number => Math.max(0, Math.round(pixels / GRID_SIZE) * GRID_SIZE);
@@ -55,22 +56,24 @@ function createElement(token: Token): HTMLElement {
   return byId("map").appendChild(element);
 }
 
-function drawFace(token: Token): HTMLElement[] {
-  const bars = ["bar1", "bar2"].flatMap((name) => {
-    const bar = token.isOwner && token.document.getBarAttribute(name);
-    return bar
-      ? [h("progress", { class: `bar ${name}`, value: bar.value, max: bar.max, "aria-label": bar.attribute })]
-      : [];
+/** Draws a token's picture, bars, icons and name, if any of them has changed. */
+function drawFace({ document, actor, name, isOwner }: Token, face: Element): void {
+  const bars = ["bar1", "bar2"].flatMap((key) => {
+    const bar = isOwner && document.getBarAttribute(key);
+    return bar ? [{ class: `bar ${key}`, value: bar.value, max: bar.max, "aria-label": bar.attribute }] : [];
   });
-  const icons = (token.actor?.appliedEffects ?? []).flatMap(({ img, name, statuses }) =>
-    statuses.size > 0 ? [h("img", { src: img, alt: name, "data-status": [...statuses].join(" ") })] : [],
+  const icons = (actor?.appliedEffects ?? []).flatMap(({ img, name, statuses }) =>
+    statuses.size > 0 ? [{ src: img, alt: name, "data-status": [...statuses].join(" ") }] : [],
   );
-  return [
-    h("img", { class: "portrait", src: token.document.texture.src, alt: "" }),
-    h("div", { class: "statuses" }, ...icons),
-    h("div", { class: "bars" }, ...bars),
-    h("span", { class: "name" }, token.name),
-  ];
+  const look = JSON.stringify([document.texture.src, name, bars, icons]);
+  if (looks.get(face) === look) return;
+  looks.set(face, look);
+  face.replaceChildren(
+    h("img", { class: "portrait", src: document.texture.src, alt: "" }),
+    h("div", { class: "statuses" }, ...icons.map((icon) => h("img", icon))),
+    h("div", { class: "bars" }, ...bars.map((bar) => h("progress", bar))),
+    h("span", { class: "name" }, name),
+  );
 }
 
 function drawMarks(): void {
@@ -109,7 +112,7 @@ export function drawMap(): void {
     element.dataset.disposition = String(disposition);
     element.classList.toggle("unseen", hidden);
     element.classList.toggle("lit", light.bright > 0);
-    element.querySelector(".face")?.replaceChildren(...drawFace(token));
+    for (const face of element.querySelectorAll(".face")) drawFace(token, face);
     element.querySelector(".target")?.setAttribute("aria-label", `Target ${token.name}`);
   }
   drawMarks();

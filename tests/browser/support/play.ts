@@ -1,5 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect } from "./table.ts";
+import { showTab } from "./sidebar.ts";
 
 /**
  * Fixes the next dice on the writer's page, by purpose. Any die not given comes from a seeded generator, so every run
@@ -124,3 +125,22 @@ export async function nextRound(gm: Page) {
 export async function shoot(page: Page, name: string) {
   if (process.env["SCREENSHOTS"]) await page.screenshot({ path: `${process.env["SCREENSHOTS"]}/${name}.png` });
 }
+
+/** Opens one of the windows that have a button at the top of the Actors tab. */
+export async function openFromDirectory(page: Page, button: string, window = button) {
+  await showTab(page, "actors");
+  await control(page.locator(".nb-directory"), button).click();
+  return panel(page, window);
+}
+
+/** An entry in one of our compendia, at the practice table. */
+export async function packEntry(page: Page, pack: string, name: string) {
+  await showTab(page, "compendium");
+  const section = page.locator(`[data-pack="notched-blades.${pack}"]`);
+  if (!(await section.locator("ol").isVisible())) await section.locator("button").click();
+  return section.locator(".directory-item", { has: page.getByText(name, { exact: true }) });
+}
+
+/** Drags something on to a square of the practice table's map. */
+export const dragToMap = (entry: Locator, column: number, row: number) =>
+  entry.dragTo(entry.page().locator("#map"), { targetPosition: { x: 70 * column + 35, y: 70 * row + 35 } });

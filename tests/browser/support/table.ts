@@ -33,7 +33,7 @@ export interface Venue {
   minds: (type: string, text: string) => boolean;
 }
 
-function practiceVenue(browser: Browser, url: string, generation: number): Venue {
+export function practiceVenue(browser: Browser, url: string, generation: number): Venue {
   const id = randomUUID();
   return {
     newContext: () => browser.newContext(),
@@ -47,22 +47,8 @@ function practiceVenue(browser: Browser, url: string, generation: number): Venue
   };
 }
 
-export const test = base.extend<TableOptions & { table: Table }, { folders: typeof BUILT; server: RunningTable }>({
-  generation: [14, { option: true }],
-  folders: [BUILT, { option: true, scope: "worker" }],
-
-  server: [
-    async ({ folders }, use) => {
-      const server = await serve({ ...folders, port: 0 });
-      await use(server);
-      await server.close();
-    },
-    { scope: "worker" },
-  ],
-
-  table: async ({ browser, server, generation }, use) => {
-    const host = chosenHost();
-    const venue = host ? hostedVenue(browser, host) : practiceVenue(browser, server.url, generation);
+/** `leave` closes every page, and resolves to the problems that were seen. */
+export function tableAt(venue: Venue): { table: Table; leave: () => Promise<string[]> } {
     // Each seat has its own browser storage, which the tabs of that seat share.
     const contexts = new Map<SeatName, BrowserContext>();
     const contextOf = async (seat: SeatName): Promise<BrowserContext> => {
@@ -87,9 +73,32 @@ export const test = base.extend<TableOptions & { table: Table }, { folders: type
         return page;
       },
     };
+const leave = async (): Promise<string[]> => {
+const problems = [...table.problems];
+await Promise.all([...contexts.values()].map((context) => context.close()));
+return problems;
+};
+return { table, leave };
+}
+
+export const test = base.extend<TableOptions & { table: Table }, { folders: typeof BUILT; server: RunningTable }>({
+  generation: [14, { option: true }],
+  folders: [BUILT, { option: true, scope: "worker" }],
+
+  server: [
+    async ({ folders }, use) => {
+      const server = await serve({ ...folders, port: 0 });
+      await use(server);
+      await server.close();
+    },
+    { scope: "worker" },
+  ],
+
+  table: async ({ browser, server, generation }, use) => {
+    const host = chosenHost();
+    const venue = host ? hostedVenue(browser, host) : practiceVenue(browser, server.url, generation);
+    const { table, leave } = tableAt(venue);
     await use(table);
-    const problems = [...table.problems];
-    await Promise.all([...contexts.values()].map((context) => context.close()));
-    expect(problems, LOGGED).toEqual([]);
+    expect(await leave(), LOGGED).toEqual([]);
   },
 });

@@ -1,0 +1,124 @@
+import { expect, test } from "vitest";
+import { FaultyStore, tabOn } from "../../tests/support/faulty-store.ts";
+import { flesh, Game, GM, playerOf, SWORD } from "../../tests/support/game.ts";
+import { census, expectLawfulGear } from "../../tests/support/invariants.ts";
+import { chanceFrom, randomOrder } from "../../tests/support/random-orders.ts";
+import { waitingBlow } from "../rules/combat/parry.ts";
+import { commandFrom } from "../rules/commands.ts";
+import { rehearse, tidy } from "../rules/resolve.ts";
+import { copyWorld } from "../rules/state/copy.ts";
+import { Writer } from "./writer.ts";
+
+const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
+const COMMANDS_EACH = 500;
+const SPEND_THE_ACTION = ["attack", "gambit", "series", "wrestle", "other", "surgery", "pickUp", "rummage"];
+
+const kit = () => ({
+  sword: SWORD,
+  dagger: ["weapon", { damage: "d4", hand: "off", quality: 5 }],
+  coat: ["armour", { quality: 5 }],
+  candles: ["gear", { quantity: 7, bundle: 10, slot: 14 }],
+  rope: ["gear", { place: "pack" }],
+});
+const character = () => ({ type: "character", level: 3, ...flesh(12), coins: { gold: 1, silver: 20 }, items: kit() });
+const cast = () => ({
+  anne: character(),
+  bart: { ...character(), policy: { parry: "auto", riposte: "auto" } },
+  captain: { level: 2, ...flesh(14), lingers: true, morale: 9, policy: { parry: "ask" }, items: kit() },
+  hound: { ...flesh(9), morale: 7, items: { claw: ["weapon", { natural: true, routine: 2, damage: "d3" }] } },
+  thug: { ...flesh(7), morale: 6, coins: { silver: 3 }, items: { cudgel: ["weapon", { hand: "main" }] } },
+  sot: { ...flesh(7), items: { bottle: ["weapon", { hand: "main", quality: 5 }] } },
+});
+
+/** Each way of getting one request carried out. All of them end with the reply that its sender finally gets. */
+function deliveries(game, store, chance) {
+  const again = (request, sender) => (game.writer = new Writer(store)).submit(request, sender);
+  return {
+    plain: (request, sender) => game.writer.submit(request, sender),
+    async twice(request, sender) {
+      const [first] = await Promise.all([1, 2].map(() => game.writer.submit(request, sender)));
+      return first;
+    },
+    async killed(request, sender) {
+      store.writesLeft = chance.die(5) - 1;
+      const reply = await game.writer.submit(request, sender);
+      store.mend();
+      return reply.reason === "failed" ? again(request, sender) : reply;
+    },
+    async vetoed(request, sender) {
+      const doc = chance.pick([...store.docs.keys()].filter((key) => !key.includes(".Item.")));
+      store[chance.pick(["vetoes", "rejects"])] = (patch) => patch.doc.startsWith(doc);
+      const reply = await game.writer.submit(request, sender);
+      store.mend();
+      return reply;
+    },
+    async deposed(request, sender) {
+      const { writes } = store;
+      const reply = await new Writer(tabOn(store, () => store.writes === writes)).submit(request, sender);
+      return reply.kind === "deposed" ? again(request, sender) : reply;
+    },
+  };
+}
+
+function expectFightCanGoOn(world) {
+  const blow = waitingBlow(world);
+  const next = world.fight.round === 0 ? { type: "begin" } : { type: "endRound", round: world.fight.round };
+  const outcome = rehearse(world, [commandFrom(blow ? { type: "parry", who: blow.target, accept: false } : next)]);
+  expect(outcome.refused).toBeUndefined();
+}
+
+/** A client may list the actors in any order, and must still see the same order of turns. */
+function expectClientsAgree(world) {
+  const other = tidy({ ...copyWorld(world), people: new Map([...copyWorld(world).people].reverse()) });
+  expect(other.fight).toEqual(world.fight);
+}
+
+test.each(SEEDS)("random play with faults thrown in, from seed %i", { timeout: 120_000 }, async (seed) => {
+  const store = new FaultyStore();
+  const game = new Game(cast(), {}, store, seed);
+  const chance = chanceFrom(-seed);
+  const ways = deliveries(game, store, chance);
+  const seen = { done: 0, refused: 0, undone: 0 };
+  const spent = new Set();
+  let goods = census(game.world);
+
+  for (let step = 1; step <= COMMANDS_EACH; step++) {
+    if (step % 60 === 0) store.log.clear();
+    if (step % 150 === 0) store.settings = { ...store.settings, defense: chance.pick(["die", "contested"]) };
+    if (step === 300) {
+      store.deleteToken(chance.pick(["captain", "sot"]));
+      goods = census(game.world);
+    }
+    const [before, start] = [game.stored, game.world];
+    const order = randomOrder(start, chance);
+    const request = { id: `step${step}`, commands: [order] };
+    const sender = chance.die(4) === 1 ? playerOf("anne", "bart") : GM;
+    const way = chance.die(2) === 1 ? "plain" : chance.pick(Object.keys(ways));
+    const reply = await ways[way](request, sender);
+    const what = `step ${step}, ${way}: ${JSON.stringify([order, reply])}`;
+
+    expect(["done", "refused"], what).toContain(reply.kind);
+    expect(store.errors, what).toEqual([]);
+    expect(store.cards().filter((card) => card.request === request.id).length, what).toBeLessThan(2);
+    const undoes = reply.card && store.readCard(reply.card).status === "applied" && order.type !== "parry";
+    if (reply.kind === "refused" || (undoes && chance.die(5) === 1)) {
+      if (reply.card) expect(await game.undo(reply.card), what).toMatchObject({ kind: "done" });
+      expect(game.stored, what).toEqual(before);
+      seen[reply.card ? "undone" : "refused"] += 1;
+      continue;
+    }
+
+    seen.done += 1;
+    const { world } = game;
+    if (world.fight.round !== start.fight.round) spent.clear();
+    if (SPEND_THE_ACTION.includes(order.type)) {
+      expect(spent.has(order.who), what).toBe(false);
+      spent.add(order.who);
+    }
+    expect(census(world), what).toEqual(goods);
+    expectLawfulGear(world);
+    expectClientsAgree(world);
+    expectFightCanGoOn(world);
+  }
+  for (const count of Object.values(seen)) expect(count).toBeGreaterThan(COMMANDS_EACH / 25);
+});

@@ -1,0 +1,91 @@
+// What docs/api.md promises. A change that needs one of these tests altered breaks somebody's macro.
+
+import { control, expectStored, lastCard, notice, panel, rig, stored, target } from "./support/play.ts";
+import { fight, flesh, foe, hero } from "./support/stage.ts";
+import { expect, test } from "./support/table.ts";
+
+async function duel(table) {
+  const { gm, player } = await fight(table, [hero(), foe("Thug", flesh(20))]);
+  const [who, target] = [(await stored(gm, "Hero")).uuid, (await stored(gm, "Thug")).uuid];
+  return { gm, player, blow: { type: "attack", who, target } };
+}
+
+const call = (page, method: string, ...given: unknown[]) =>
+  page.evaluate(([name, args]) => game.system.api[name](...args), [method, given]);
+
+test("commands, odds and undo, with their hooks", async ({ table }) => {
+  const { gm, player, blow } = await duel(table);
+  await player.evaluate(() => {
+    globalThis.heard = [];
+    for (const hook of ["acted", "undone"]) {
+      Hooks.on(`notched-blades.${hook}`, ([event], card) => heard.push([hook, event.type, event.amount, card.type]));
+    }
+    Hooks.once("notched-blades.preAct", () => false);
+  });
+  expect((await call(player, "odds", blow)).hit).toBeCloseTo(11 / 20);
+  expect(await call(player, "act", blow)).toBe(false);
+  await rig(gm, { attack: 15, damage: 4 });
+  expect(await call(player, "act", blow)).toBe(true);
+  await expectStored(player, "Thug", { flesh: { value: 16 } });
+  expect(await call(player, "undo")).toBe(false);
+  expect(await call(gm, "undo")).toBe(true);
+  await expect.poll(() => player.evaluate(() => heard)).toEqual([["acted", "hit", 17, "card"], ["undone", "hit", 17, "card"]]);
+
+  expect(await call(player, "act", { ...blow, manoeuvre: "tickle" })).toBe(false);
+  await expect(notice(player)).toContainText('commands.0.manoeuvre = "tickle"');
+  await target(player, "Thug");
+  await rig(gm, { attack: 15, damage: 2 });
+  await call(player, "attack", blow.who, { now: true });
+  await expectStored(player, "Thug", { flesh: { value: 18 } });
+  expect(await call(gm, "act", { type: "endRound", round: 1 })).toBe(true);
+  expect(await call(gm, "forecast", { fights: 200, seed: 3 })).toEqual(await call(gm, "forecast", { fights: 200, seed: 3 }));
+  await expect(call(player, "forecast")).rejects.toThrow("Only a GM can do that.");
+});
+
+test("importers, time and windows", async ({ table }) => {
+  const gm = await table.join("gm");
+  const line = "Toll Keeper: AC 14, HD 3, hp 12, sword 1d8";
+  expect(await call(gm, "readCreatures", line, { scale: "ascending" })).toMatchObject({
+    creatures: [{ name: "Toll Keeper", level: 3, flesh: 12, armourBonus: 4, attacks: [{ damage: "1d8" }] }],
+    problems: [],
+  });
+  const imported = await gm.evaluate(async (text) => (await game.system.api.importCreatures(text)).actors[0].name, line);
+  expect(imported).toBe("Toll Keeper");
+  expect(await gm.evaluate(async () => (await game.system.api.rollCharacter()).type)).toBe("character");
+  await call(gm, "passTime", "rest");
+  await expect(lastCard(gm)).toContainText("A Turn of rest passes.");
+  await call(gm, "open", "spoils");
+  await expect(control(panel(gm, "spoils"), "share-out")).toBeVisible();
+  await expect(call(gm, "open", "tavern")).rejects.toThrow("There is no window called “tavern”");
+});
+
+test("every die is in its card's rolls once, for Dice So Nice, and floating text waits for them", { tag: "@table" }, async ({ table }) => {
+  const { gm, player, blow } = await duel(table);
+  await player.evaluate(() => {
+    game.dice3d = { waitFor3DAnimationByMessageID: () => new Promise((resolve) => (globalThis.land = resolve)) };
+  });
+  await rig(gm, { attack: 15, damage: 8, woundPlace: 2 });
+  await call(player, "act", blow);
+  await expect(gm.locator(".scrolling-text")).toHaveCount(1);
+  await expect(player.locator(".scrolling-text")).toHaveCount(0);
+  await player.evaluate(() => land());
+  await expect(player.locator(".scrolling-text")).toHaveCount(1);
+  const dice = await player.evaluate(() => game.messages.contents.at(-1).rolls.map(({ formula, total }) => [formula, total]));
+  expect(dice).toEqual([["1d20", 15], ["1d8", 8], ["1d12", 2]]);
+});
+
+test("Item Piles is told paths that exist", async ({ table }) => {
+  const { gm } = await duel(table);
+  const found = await gm.evaluate(() => {
+    let told;
+    game.itempiles = { API: { addSystemIntegration: (settings) => (told = settings) } };
+    Hooks.callAll("item-piles-ready");
+    const actor = game.actors.getName("Hero");
+    const itemPaths = [told.ITEM_QUANTITY_ATTRIBUTE, told.ITEM_PRICE_ATTRIBUTE, ...told.ITEM_SIMILARITIES];
+    return {
+      item: itemPaths.map((path) => foundry.utils.getProperty(actor.items.contents[0], path)),
+      coins: told.CURRENCIES.map(({ data, exchangeRate }) => [foundry.utils.getProperty(actor, data.path), exchangeRate]),
+    };
+  });
+  expect(found).toEqual({ item: [1, 20, "Sword", "weapon", 3, 0], coins: [[0, 50], [0, 1], [0, 0.1]] });
+});

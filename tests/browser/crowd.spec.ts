@@ -1,0 +1,154 @@
+import { banner, cards, closeWindows, control, expectStored, lastCard, mark, panel, played, press, rig, row, shoot, stored, target, token, tracker } from "./support/play.ts";
+import { arms, fight, flesh, foe, hero, sword } from "./support/stage.ts";
+import { expect, test } from "./support/table.ts";
+
+const UNASKED = { policy: { parry: "never", riposte: "never" } };
+const mooks = (count: number, system = {}) => ({ ...foe("Mook", { ...flesh(4), ...system }, [arms("Cudgel", { hand: "main" })]), count });
+const hud = (page) => page.locator(".nb-hud");
+
+test("a round of twelve mooks against three characters takes the GM at most 4 clicks", async ({ table }) => {
+  const names = ["Anne", "Bart", "Cleo"];
+  const heroes = names.map((name) => ({ ...hero({ ...flesh(60), ...UNASKED }), name }));
+  const { gm, player } = await fight(table, [...heroes, mooks(12, flesh(20))], { declaring: true });
+  // The characters come between the mooks, so there are four runs of NPC turns.
+  await gm.evaluate((all) => {
+    const rows = all.map((name, index) => ({ _id: game.combat.combatants.getName(name).id, initiative: 0.5 - 3 * index }));
+    return game.combat.updateEmbeddedDocuments("Combatant", rows).then(() => undefined);
+  }, names);
+  await gm.evaluate(() => addEventListener("pointerdown", () => (globalThis.clicks = (globalThis.clicks ?? 0) + 1), true));
+
+  await press(gm, "declare-npcs");
+  await expect(row(player, "Mook 1")).toContainText("Attack on Cleo");
+  for (const name of names) await played(gm, () => control(row(player, name), "declare-attack").click());
+  await shoot(gm, "crowd-declared");
+  await press(gm, "mob-round");
+  for (const name of names) {
+    await expect(banner(player)).toHaveText(`${name} to act`);
+    await played(gm, () => control(row(player, name), "attack").click({ modifiers: ["Shift"] }));
+  }
+  await expect(banner(gm)).toHaveText("Everyone has acted");
+  await expect(gm.locator(".nb-line", { hasText: /^\s*\d+\s*Mook \d+ (hits|misses)/ })).toHaveCount(12);
+  await shoot(gm, "crowd-played");
+  await press(gm, "endRound");
+  await expect(lastCard(player)).toContainText("Round 1 ends.");
+  expect(await gm.evaluate(() => globalThis.clicks)).toBeLessThanOrEqual(4);
+});
+
+test("the mob's run is one card with one undo, stops for a parry, and prompts for morale", async ({ table }) => {
+  const { gm, player } = await fight(table, [mooks(4, { morale: 7 }), hero(flesh(30))]);
+  const before = await stored(gm, "Hero");
+  await rig(gm, { attack: [20, 20, 20, 20], damage: [1, 1, 1, 1] });
+  await press(gm, "mob");
+  await expect(lastCard(player).locator(".nb-line")).toHaveCount(4);
+  await control(lastCard(gm), "undo").click();
+  await expectStored(gm, "Hero", before);
+  await expect(banner(gm)).toHaveText("Mook 1 to act");
+
+  await rig(gm, { attack: [5, 13, 5, 5], parry: 8 });
+  await press(gm, "mob");
+  await expect(banner(gm)).toHaveText("Waiting for Hero to parry or take the blow.");
+  await control(row(player, "Hero"), "parry").click();
+  await expect(lastCard(player)).toContainText(/Mook 3 misses.*Mook 4 misses/s);
+
+  const kill = (name) => gm.evaluate((who) => game.system.api.act({ type: "hurt", who: canvas.scene.tokens.getName(who).actor.uuid, amount: 9 }), name);
+  await kill("Mook 1");
+  await expect(tracker(gm)).toContainText("The foes have seen their first death.");
+  await expect(control(player, "side-morale")).toHaveCount(0);
+  await shoot(gm, "crowd-morale");
+  await control(gm, "wave-morale").click();
+  await expect(control(gm, "side-morale")).toHaveCount(0);
+  await kill("Mook 2");
+  await expect(tracker(gm)).toContainText("The foes are down to half strength.");
+  await rig(gm, { morale: [4, 4] });
+  await press(gm, "side-morale");
+  await expect(mark(row(player, "Mook 3"), "routed")).toBeVisible();
+});
+
+test("the Token HUD declares, attacks, ripostes and rolls morale, for one token or several", { tag: "@table" }, async ({ table }) => {
+  const asked = { morale: 7, ...flesh(20), policy: { riposte: "ask" } };
+  const { gm, player } = await fight(table, [{ ...hero({ ...flesh(30), ...UNASKED }, [sword(), arms("Dagger", { damage: "d4" })]), at: [4, 4] }, mooks(3, asked)], { declaring: true });
+  await token(player, "Hero").click({ button: "right" });
+  await played(gm, () => control(hud(player), "declare-attack").click());
+  await token(gm, "Mook 2").click();
+  await token(gm, "Mook 3").click({ modifiers: ["Shift"] });
+  await token(gm, "Mook 3").click({ button: "right" });
+  await expect(hud(gm)).toContainText("2 selected");
+  await shoot(gm, "hud-crowd");
+  await control(hud(gm), "declare").click();
+  await control(panel(gm, "declare"), "stance").selectOption("-2");
+  await control(panel(gm, "declare"), "declare").click();
+  await expect(mark(tracker(player), "stance")).toHaveText(["Defensive 2", "Defensive 2"]);
+  await press(gm, "close");
+
+  await target(player, "Mook 2");
+  await rig(gm, { attack: [5, 20, 20, 20], damage: [2, 2, 2], morale: [1, 1, 6, 6] });
+  await shoot(player, "hud-solo");
+  await control(hud(player), "weapon").filter({ hasText: "Dagger" }).click();
+  await control(panel(player, "attack"), "form-stun").click();
+  await control(panel(player, "attack"), "strike").click();
+  await expect(lastCard(player)).toContainText("Hero fails to stun Mook 2.");
+  await control(hud(gm), "riposte").click();
+  await expect(lastCard(player)).toContainText("Mook 2 ripostes, hitting Hero");
+  await control(hud(gm), "all-attack").click();
+  await expect(lastCard(player)).toContainText(/Mook 2 hits Hero.*Mook 3 hits Hero/s);
+  await expect(player.locator(".scrolling-text", { hasText: "−4" })).toHaveCount(1);
+  await control(hud(gm), "roll-morale").click();
+  await expect(lastCard(player)).toContainText(/holds firm.*breaks and runs/s);
+  await expect(gm.locator(".nb-window.sheet")).toHaveCount(0);
+});
+
+test("weapons, saves and skills go on the hotbar, and keys attack and undo", { tag: "@table" }, async ({ table }) => {
+  const { gm, player } = await fight(table, [hero({ bonus: { attack: 10 } }), foe("Thug", flesh(8))]);
+  await token(player, "Hero").dblclick();
+  const slot = (number) => player.locator(`#hotbar [data-slot="${number}"]`);
+  await player.locator('[data-weapon="Sword"] > img').dragTo(slot(1));
+  await control(player, "save-breath").dragTo(slot(2));
+  await control(player, "page-talents").click();
+  await control(player, "skill-search").dragTo(slot(3));
+  await closeWindows(player);
+  await expect(slot(3)).toHaveAccessibleName("Search (Hero)");
+  await slot(2).click();
+  await expect(lastCard(player)).toContainText("against Breath");
+  await slot(3).click();
+  await expect(lastCard(player)).toContainText("at Search");
+  await target(player, "Thug");
+  await slot(1).click();
+  await expect(panel(player, "attack")).toContainText("Against Thug");
+  await closeWindows(player);
+
+  await player.keyboard.press("k");
+  await expect(panel(player, "attack")).toBeVisible();
+  await closeWindows(player);
+  await rig(gm, { attack: 3, damage: 5 });
+  await player.keyboard.press("Shift+K");
+  await expect(player.locator(".scrolling-text")).toHaveText(["Notched", /−5\s+Wounded!/]);
+  await shoot(player, "floating-text");
+  await player.keyboard.press("Alt+z");
+  await expectStored(gm, "Thug", { flesh: { value: 3 } });
+  await gm.keyboard.press("Alt+z");
+  await expectStored(player, "Thug", { flesh: { value: 8 } });
+});
+
+test("the forecast charts a fight, can be cancelled, and changes nothing", async ({ table }) => {
+  const heroes = ["Anne", "Bart"].map((name) => ({ ...hero({ level: 3, grit: { value: 6, max: 6 } }), name }));
+  const { gm, player } = await fight(table, [...heroes, mooks(7)]);
+  const everything = () => gm.evaluate(() => JSON.stringify([game.actors, game.scenes, game.combats, game.messages].map((all) => all.map((each) => each.toObject()))));
+  const before = await everything();
+  await expect(control(player, "forecast")).toHaveCount(0);
+  await control(tracker(gm), "forecast").click();
+  const chart = panel(gm, "forecast");
+  await expect(control(chart, "margin")).toContainText("From 5000 fights. Each chance is good to 1.4 points", { timeout: 30_000 });
+  await expect(control(chart, "won")).toContainText(/The party wins\s*\d+%/);
+  await expect(chart.locator("tbody tr")).toHaveText([/Anne.*%.*%.*%/s, /Bart.*%.*%.*%/s]);
+  await shoot(gm, "forecast");
+  expect(await everything()).toBe(before);
+  await expect(cards(gm)).toHaveCount(2);
+
+  // Nobody falls now, so every fight runs to the limit and there is time to stop it.
+  await gm.evaluate(() => Promise.all(canvas.scene.tokens.map(({ actor }) => actor.update({ "system.flesh": { value: 9999, max: 9999 } }))).then(() => undefined));
+  await control(chart, "again").click();
+  await expect(chart.locator("progress")).not.toHaveAttribute("value", "0");
+  await control(chart, "cancel").click();
+  await expect(control(chart, "again")).toBeVisible();
+  await expect(control(chart, "margin")).not.toContainText("From 5000");
+});

@@ -1,0 +1,62 @@
+import { waitingBlow } from "../../src/rules/combat/parry.ts";
+import type { Order } from "../../src/rules/commands.ts";
+import { seededDice } from "../../src/rules/seeded.ts";
+import { ACTIONS } from "../../src/rules/state/fight.ts";
+import { MANOEUVRES } from "../../src/rules/state/strike.ts";
+import type { World } from "../../src/rules/state/world.ts";
+
+export function chanceFrom(seed: number) {
+  const dice = seededDice(seed);
+  const die = (sides: number) => dice({ who: "", purpose: "pick", count: 1, sides })[0];
+  return { die, pick: <T>(options: readonly T[]) => options[die(options.length) - 1] };
+}
+
+/** Something that a user might try now, allowed or not. None of it buys, spends or uses anything up. */
+export function randomOrder(world: World, { die, pick }: ReturnType<typeof chanceFrom>): Order {
+  const { fight } = world;
+  const people = [...world.people.values()];
+  const person = pick(people);
+  const who = person.id;
+  const foes = people.filter(({ side }) => side !== person.side).map(({ id }) => id);
+  const target = pick(foes) ?? who;
+  const item = pick(person.items)?.id ?? "none";
+  const anyone = pick(people).id;
+  const waiting = waitingBlow(world);
+  const offer = pick(fight.offers);
+  const members = people.filter(({ type }) => type === "npc").map(({ id }) => ({ who: id }));
+
+  if (fight.round === 0) return { type: "begin" };
+  if (waiting && die(3) > 1) return { type: "parry", who: waiting.target, accept: die(2) === 1 };
+  if (offer && die(6) === 1) return { type: "riposte", who: offer.to, target: offer.against };
+  if (fight.phase === "declare" && die(5) > 1) {
+    if (die(4) === 1) return { type: "closeDeclarations" };
+    const action = die(2) === 1 ? "attack" : pick(ACTIONS);
+    return { type: "declare", who, target, action, stance: die(5) - 3, offHand: pick(["guard", "press"]) };
+  }
+  const attack = { type: "attack", who, target, manoeuvre: die(2) === 1 ? "attack" : pick(MANOEUVRES) };
+  const endRound = { type: "endRound", round: fight.round };
+  return pick([
+    ...Array(6).fill(attack),
+    ...Array(3).fill(endRound),
+    { type: "endTurn", round: fight.round, turn: fight.turn },
+    { type: "attack", who },
+    { type: "applySwing", who, target, swing: person.swings[0]?.swing ?? "none" },
+    { type: "gambit", who, target, words: "Sand in the eyes" },
+    { type: "series", form: pick(["multiple", "split", "routine"]), who, blows: foes.slice(0, 2).map((id) => ({ target: id })) },
+    { type: "wrestle", who, foes: [target] },
+    { type: "letGo", who },
+    { type: "other", who, action: "flee" },
+    { type: "mobTurn", members },
+    { type: "sideMorale" },
+    { type: "surgery", who, target: anyone },
+    { type: "heal", who, amount: die(12) },
+    { type: "setFlesh", who, value: person.flesh.max },
+    { type: "hurt", who, amount: die(4) },
+    { type: "setStatus", who, status: pick(["stunned", "down", "dead", "unconscious"]), active: die(4) === 1 },
+    { type: "give", who, item, target: anyone, quantity: die(2) },
+    { type: "giveCoins", who, target: anyone, coins: { silver: die(15) } },
+    { type: "move", who, item, to: pick(["worn", "main", "off", "pack", "dropped"]), slot: die(20) },
+    { type: pick(["pickUp", "rummage", "recover"]), who, item },
+    die(6) === 1 ? { type: "endFight", people: people.map(({ id }) => id) } : attack,
+  ]);
+}
