@@ -82,6 +82,7 @@ Hooks.once("init", () => {
   registerSettings(() => {
     keepUp();
     redrawEverything();
+    void ui.actors.render();
   });
   registerFormat();
   registerElection(() => void takeOver().then(openWorld));

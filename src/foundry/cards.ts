@@ -4,7 +4,7 @@ import type { NewCard, Rolled } from "../engine/store.ts";
 import { peopleIn } from "../rules/commands.ts";
 import type { Purpose } from "../rules/dice.ts";
 import { read } from "../rules/state/repair.ts";
-import type { Event } from "../rules/story.ts";
+import { type Event, isOutcome } from "../rules/story.ts";
 import { actorAt, identify, tokenOf } from "./lookup.ts";
 import { tableSettings } from "./settings.ts";
 import { asMarkup, t } from "./text.ts";
@@ -61,10 +61,11 @@ function audienceOf({ data, mode, sender }: NewCard, hidden: ReadonlySet<string>
   return audienceFor(unseen && mode === "public" ? "gm" : mode, sender);
 }
 
-/** Whose card it is: nobody's, if it opens with several people doing the same thing. */
+/** Whose card it is: nobody's, if several people declare or attack on it. */
 function leadOf({ data: { events, pleas } }: NewCard): string {
   const [first] = events;
-  const shared = events.some(({ type, who }) => type === "declared" && who !== first?.who);
+  const isDeed = (event: Event): boolean => event.type === "declared" || (isOutcome(event) && event.how !== "riposte");
+  const shared = events.some((event) => isDeed(event) && event.who !== first?.who);
   return shared ? "" : (first?.who ?? pleas.flatMap(({ commands }) => commands.flatMap(peopleIn))[0] ?? "");
 }
 

@@ -2,6 +2,7 @@ import type { ArmourScale } from "./armour.ts";
 import { note, type Creature, type Note } from "./creature.ts";
 import { readOse } from "./ose.ts";
 import { readStatLines } from "./stat-lines.ts";
+import { objectsIn } from "./json.ts";
 
 export { actorData, summaryOf, type ActorData } from "./actor.ts";
 export { ARMOUR_SCALES, type ArmourScale } from "./armour.ts";
@@ -22,11 +23,12 @@ export interface Imported {
   problems: Note[];
 }
 
-/** Reads stat lines or exported Old-School Essentials actors, whichever the text holds. */
+/** Reads stat lines or exported Old-School Essentials actors, or both. */
 export function importText(text: string, { scale, scales }: ImportOptions = {}): Imported {
   if (text.length > LARGEST_INPUT) return { creatures: [], problems: [note("tooLarge", { limit: LARGEST_INPUT })] };
   const source = text.replace(/\r\n?|[\f\u2028\u2029]/g, "\n").replaceAll("\ufeff", "");
-  const readings = /\{\s*"/.test(source) ? readOse(source) : readStatLines(source);
+  const { objects, rest } = /\{\s*"/.test(source) ? objectsIn(source) : { objects: [], rest: source };
+  const readings = [...objects.map(readOse), ...readStatLines(rest)];
   const creatures: Creature[] = [];
   const problems = readings[0] ? [] : [note(source.trim() ? "nothing" : "empty")];
   for (const reading of readings) {

@@ -1,21 +1,29 @@
 import { isPlain, valueAt } from "../rules/plain.ts";
 import { squeezed, withoutHtml } from "./text.ts";
 
-/** Each outermost `{...}`, whether they come in an array, one a line, or as whole files run together. */
-export function objectsIn(text: string): string[] {
+/**
+ * Each outermost `{...}`, whether they come in an array, one a line, or as whole files run together, and the `rest` of
+ * the text.
+ */
+export function objectsIn(text: string): { objects: string[]; rest: string } {
   const objects: string[] = [];
-  let [depth, from, isQuoted] = [0, 0, false];
+  let [depth, from, isQuoted, rest, read] = [0, 0, false, "", 0];
+  const take = (end: number): void => {
+    objects.push(text.slice(from, end));
+    [rest, read] = [`${rest}${text.slice(read, from)}\n\n`, end];
+  };
   for (const { 0: mark, index } of text.matchAll(/\\.|["{}\n]/g)) {
     if (mark === '"') isQuoted = depth > 0 && !isQuoted;
     else if (mark === "\n") {
       // An object that was cut off must not swallow the one on the next line.
-      if (isQuoted) objects.push(text.slice(from, index));
+      if (isQuoted) take(index);
       if (isQuoted) [depth, isQuoted] = [0, false];
     } else if (isQuoted) continue;
     else if (mark === "{" && depth++ === 0) from = index;
-    else if (mark === "}" && depth > 0 && --depth === 0) objects.push(text.slice(from, index + 1));
+    else if (mark === "}" && depth > 0 && --depth === 0) take(index + 1);
   }
-  return depth ? [...objects, text.slice(from)] : objects;
+  if (depth) take(text.length);
+  return { objects, rest: rest + text.slice(read) };
 }
 
 /** Reads paths in a document's own data, trusting no type: numbers arrive as text, and anything may be null. */

@@ -24,6 +24,12 @@ it("reads an array, one object a line, and the layout before Foundry 10", () => 
   expect(importText(old).creatures[0]).toMatchObject({ level: 3, flesh: 14, armourBonus: 5, speed: 90 });
 });
 
+it("reads stat lines that lie among the exports", () => {
+  const mixed = `Rat: AC 9, HD 1\n${text}\nBat: AC 6, HD 1`;
+  expect(names(mixed)).toEqual(["Kiln Beetle", "Wren", "Rat", "Bat"]);
+  expect(importText(mixed).problems).toEqual([]);
+});
+
 it("names what is not an actor or is cut short, and reads the rest", () => {
   const { creatures, problems } = importText(`{"name":"Rope","type":"item"}\n{"name":"Ha\n${JSON.stringify(MONSTER)}`);
   expect([creatures.length, ...problems.map(({ key }) => key)]).toEqual([1, "notOse", "badJson"]);

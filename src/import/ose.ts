@@ -3,7 +3,7 @@ import { clamp, upTo, type Plain } from "../rules/plain.ts";
 import { bonusOn, type ArmourScale } from "./armour.ts";
 import { note, type Attack, type Creature, type Guess, type ItemDraft, type Reading } from "./creature.ts";
 import { averageOf, diceIn, flat, levelOf, moraleIn, written } from "./figures.ts";
-import { listAt, objectsIn, sourceOf, type Source } from "./json.ts";
+import { listAt, sourceOf, type Source } from "./json.ts";
 import { characterOf } from "./ose-character.ts";
 import { addCoins, attackOf, bareName, carried, gearOf, spellOf } from "./ose-items.ts";
 import { squeezed } from "./text.ts";
@@ -112,7 +112,8 @@ function creatureOf(actor: Source, chosen: ArmourScale | undefined, guess: Guess
   };
 }
 
-function readingOf(json: string): Reading {
+/** One actor in JSON that Foundry exported from Old-School Essentials. */
+export function readOse(json: string): Reading {
   const text = squeezed(json.slice(0, 60));
   try {
     const actor = sourceOf(JSON.parse(json));
@@ -124,5 +125,4 @@ function readingOf(json: string): Reading {
   }
 }
 
-/** Every actor in JSON that Foundry exported from Old-School Essentials. */
-export const readOse = (text: string): Reading[] => objectsIn(text).map(readingOf);
+

@@ -1,3 +1,6 @@
+// Foundry supplies this face to its systems.
+import "@fontsource/signika/latin-400.css";
+import "@fontsource/signika/latin-700.css";
 import { exposeGlobals } from "./globals.ts";
 import { closed, listen, welcomed } from "./core/connection.ts";
 import { game } from "./core/game.ts";

@@ -88,7 +88,7 @@ test("the hour after a fight", { tag: "@table" }, async ({ table }) => {
     await expect(token(player, "Barber")).toHaveClass(/lit/);
     await pass("travel");
     await pass("travel");
-    await expect(lastCard(player)).toContainText(/Hero is too hurt to march.*Torch, carried by Barber, burns out/s);
+    await expect(lastCard(player)).toContainText(/Torch, carried by Barber, burns out.*Hero is too hurt to march/s);
     await expect(token(player, "Barber")).not.toHaveClass(/lit/);
     await pass("rest");
     await expectStored(player, "Hero", { flesh: { value: 1 }, statuses: [] });

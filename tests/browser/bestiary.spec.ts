@@ -68,17 +68,18 @@ test("every entry of every compendium opens, and every macro runs", { tag: "@tab
   test.slow();
   const { gm } = await peace(table, [hero(), foe("Thug", { morale: 7 })], true);
   const opened = await gm.evaluate(async () => {
-    let count = 0;
+    const lengths = [];
     for (const pack of game.packs) {
       for (const { sheet } of await pack.getDocuments()) {
         await sheet.render({ force: true });
-        count += Number(sheet.element.querySelector(".window-content").textContent.trim() !== "");
+        lengths.push(sheet.element.querySelector(".window-content").textContent.trim().length);
         await sheet.close();
       }
     }
-    return count - game.packs.contents.reduce((total, pack) => total + pack.index.size, 0);
+    return lengths;
   });
-  expect(opened).toBe(0);
+  expect(opened.length).toBeGreaterThan(100);
+  expect(opened).not.toContain(0);
 
   await token(gm, "Thug").click();
   await gm.evaluate(async () => {

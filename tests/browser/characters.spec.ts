@@ -1,4 +1,4 @@
-import { closeWindows, control, expectStored, lastCard, notice, openFromDirectory, openSheet, packEntry, panel, played, rig, setSetting, shoot, target, type } from "./support/play.ts";
+import { control, expectStored, lastCard, notice, openFromDirectory, openSheet, packEntry, panel, played, rig, setSetting, shoot, target, type } from "./support/play.ts";
 import { arms, flesh, foe, hero, peace } from "./support/stage.ts";
 import { expect, test } from "./support/table.ts";
 
@@ -103,10 +103,9 @@ test("a player buys from the compendium at a chosen Quality, with change", { tag
   const stall = panel(player, "purchase");
   await control(stall, "quality").selectOption("2");
   await shoot(player, "purchase");
-  await expect(control(stall, "buy")).toContainText("10 sp");
+  await expect(control(stall, "buy")).toContainText("7 sp 5 cp");
   await control(stall, "buy").click();
-  await expectStored(gm, "Hero", { coins: { gold: 9, silver: 40 }, items: { Dagger: { quality: 2, slot: 1 } } });
-  await closeWindows(player);
+  await expectStored(gm, "Hero", { coins: { gold: 9, silver: 42, copper: 5 }, items: { Dagger: { quality: 2, slot: 1 } } });
 });
 
 test("a player who rolls real dice is asked for their own, and only those", { tag: "@table" }, async ({ table }) => {

@@ -15,7 +15,6 @@ import {
   row,
   shoot,
   target,
-  token,
   type,
   weapon,
 } from "./support/play.ts";
@@ -42,7 +41,7 @@ test("a charge fells its target, and a stun takes rounds", async ({ table }) => 
   await strike(player);
   await expect(lastCard(player)).toContainText("Hero charges into Thug with Sword for 2. Thug is down for a round.");
   await expect(mark(row(player, "Hero"), "charged")).toBeVisible();
-  await expect(token(player, "Thug").locator('[data-status="down"]')).toBeVisible();
+  await expectStored(player, "Thug", { statuses: ["down"] });
 
   await nextRound(gm);
   await rig(gm, { attack: 12, damage: 3 });

@@ -50,7 +50,7 @@ function cardView(message: ChatMessage): object {
     pleas,
     sums: story.sums,
     unfolded: unfolded.has(id),
-    stamp: (status === "undone" || status === "failed") && t(`card.${status}`),
+    stamp: status !== "told" && status !== "applied" && t(`card.${status === "undoing" ? "applying" : status}`),
     undo: mayUndo && button("undo", t("button.undo"), () => undo(id), { icon: "undo" }),
   };
 }

@@ -77,6 +77,9 @@ export function rowView(world: World, person: Person, row: Combatant, due: boole
   const out = creature && isOut(person);
   const declaration = person.combatant?.declaration;
   const { isGM } = game.user;
+  const buttons = row.isOwner ? turnButtons(world, person, due || !isGM) : [];
+  // A lone button that nobody is waiting for takes no line of its own, so a crowd still fits.
+  const aside = buttons.length === 1 && buttons[0]?.name === "declare" && buttons.pop();
   return {
     id: row.id,
     name: rowName(row),
@@ -94,7 +97,8 @@ export function rowView(world: World, person: Person, row: Combatant, due: boole
       ...(out ? [] : fightMarks(world, person)),
     ]),
     prompts: creature && reactionsOf(world, person),
-    buttons: row.isOwner && turnButtons(world, person, due || !isGM),
+    buttons,
+    aside,
     edit: isGM && button("edit-row", t("button.editRow"), () => openRow(row, person.id), { icon: "more" }),
   };
 }

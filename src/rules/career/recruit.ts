@@ -12,6 +12,8 @@ import { choice, each, filled, flag, group, NAME, whole } from "../state/fields.
 import { ABILITIES, CLASSES, SKILLS, type ClassName, type Person } from "../state/person.ts";
 import type { ValueOf } from "../state/shapes.ts";
 import { levelUp } from "./levels.ts";
+import { weaponsAtHand } from "../combat/arms.ts";
+import { held, isTwoHanded } from "../gear/hands.ts";
 
 /** Everything that is rolled or chosen before a character exists. */
 export const Recruit = group({
@@ -92,6 +94,9 @@ function equip(play: Play, person: Person): void {
     const lot = lots.find((wares) => free || sumOf(wares, priceOf) <= worthOf(person.coins));
     for (const wares of lot ?? []) buy(play, person, wares, free);
   }
+  // A dagger bought with a one-handed weapon goes in the hand that is left.
+  const dagger = weaponsAtHand(person).find((weapon) => weapon.hand === "none" && weapon.kind === "melee");
+  if (dagger && !held(person, "off") && !isTwoHanded(held(person, "main"))) dagger.hand = "off";
   arrange(person);
 }
 

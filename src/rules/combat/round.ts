@@ -44,10 +44,12 @@ function rollInOne(play: Play, person: Person, combatant: Combatant): void {
 
 /** Rolls initiative and the Defense die for those who lack them. */
 export function rollIn(play: Play, people: Person[]): void {
+  const told = play.events.length;
   for (const person of people) {
     if (!person.combatant) throw new Refusal("notInTheFight", { who: person.id });
     rollInOne(play, person, person.combatant);
   }
+  play.events.push(...play.events.splice(told).sort(({ amount: a = 0 }, { amount: b = 0 }) => b - a));
   sortFighters(play.world);
 }
 

@@ -70,6 +70,9 @@ export class Document extends Lifecycle {
   static defineSchema(): Fields {
     return {};
   }
+  static getDefaultArtwork(_source: Data): Data {
+    return {};
+  }
   /** Converts a stored source that the other Foundry generation wrote. */
   static fromStorage(source: Data): Data {
     return source;

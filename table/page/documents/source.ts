@@ -67,8 +67,10 @@ function migrated(name: string, type: unknown, source: Data): Data {
 }
 
 /** A complete, valid source, without its embedded documents. */
-export const cleanSource = (name: string, source: Data, writing: boolean): Data =>
-  dataOf(schemaOf(name, source.type).clean(migrated(name, source.type, source), name, writing));
+export function cleanSource(name: string, source: Data, writing: boolean): Data {
+  const given = { ...documentClass(name).getDefaultArtwork(source), ...migrated(name, source.type, source) };
+  return dataOf(schemaOf(name, source.type).clean(given, name, writing));
+}
 
 /** The values of `whole` at the keys that `part` names. */
 const project = (whole: Data, part: Data): Data =>

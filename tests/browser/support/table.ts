@@ -33,8 +33,7 @@ export interface Venue {
   minds: (type: string, text: string) => boolean;
 }
 
-export function practiceVenue(browser: Browser, url: string, generation: number): Venue {
-  const id = randomUUID();
+export function practiceVenue(browser: Browser, url: string, generation: number, id: string = randomUUID()): Venue {
   return {
     newContext: () => browser.newContext(),
     async enter(page, seat, seed) {

@@ -1,0 +1,102 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { serve } from "../../table/server/serve.ts";
+import { cards, control, expectStored, lastCard, notice, openSheet, played, rig, row } from "./support/play.ts";
+import { expect, practiceVenue, tableAt, test as base } from "./support/table.ts";
+
+const FIXTURES = "tests/fixtures/worlds";
+const fixture = (file: string) => JSON.parse(readFileSync(join(FIXTURES, file), "utf8"));
+const named = (documents, name: string) => documents.find((document) => document.name === name);
+
+/** `open` serves a saved world, and seats the GM at it. */
+const test = base.extend({
+  open: async ({ browser, folders, generation }, use) => {
+    const saveDir = mkdtempSync(join(tmpdir(), "worlds-"));
+    const server = await serve({ ...folders, saveDir, port: 0 });
+    const { table, leave } = tableAt(practiceVenue(browser, server.url, generation, "saved"));
+    await use((world) => {
+      writeFileSync(join(saveDir, "empty-saved.json"), JSON.stringify(world));
+      return table.join("gm");
+    });
+    const problems = await leave();
+    await server.close();
+    rmSync(saveDir, { recursive: true });
+    expect(problems).toEqual([]);
+  },
+});
+
+/** Reloads, and says what the system then wrote, but for its claim to be the writer. */
+async function writesOnOpening(gm) {
+  await gm.reload();
+  await gm.waitForFunction("globalThis.practiceTable?.roundTrips.length > 0");
+  // A command waits in line behind the opening of the world.
+  await gm.evaluate(() => game.system.api.act({ type: "begin" }));
+  await gm.waitForTimeout(300);
+  return gm.evaluate(() => practiceTable.roundTrips.map(({ what }) => what).filter((what) => !what.endsWith(".writer")));
+}
+
+for (const file of readdirSync(FIXTURES)) {
+  test(`a world saved in mid-parry as ${file} opens whole, and play goes on`, { tag: "@table" }, async ({ open }) => {
+    const saved = fixture(file);
+    const gm = await open(saved);
+    const ours = ({ name, system, items }) => ({ name, system, ...(items && { items: items.map(ours) }) });
+    for (const kind of ["actors", "items"]) {
+      const loaded = await gm.evaluate((key) => game[key].map((document) => document.toObject()), kind);
+      expect(loaded).toMatchObject(saved[kind].map(ours));
+    }
+    await expectStored(gm, "Bandit 1", { items: { Sword: { notches: 4 } } });
+    await expectStored(gm, "Chaplain", { statuses: ["dying"], countdown: 3 });
+    for (const name of ["Hero", "Chaplain", "Bandit 2", "Chest"]) await openSheet(gm, name);
+    await expect(cards(gm).filter({ hasText: "Hero loses Hat from slot 20." })).toHaveCount(1);
+    await expect(gm.locator(".chat-log")).not.toContainText("repaired");
+    expect(await gm.evaluate(() => ["gambits", "hideCountdown"].map((key) => game.settings.get("notched-blades", key)))).toEqual([false, true]);
+    expect(await writesOnOpening(gm)).toEqual([]);
+
+    await rig(gm, { parry: 8 });
+    await played(gm, () => control(row(gm, "Hero"), "parry").click());
+    await expect(lastCard(gm)).toContainText("Hero parried it.");
+    await gm.locator('#hotbar [data-slot="1"]').click();
+    await expect(lastCard(gm)).toContainText("against Breath");
+    await control(cards(gm).filter({ hasText: "loses Hat" }), "undo").click();
+    await gm.locator("dialog [data-action=yes]").click();
+    await expectStored(gm, "Hero", { grit: { value: 4 }, items: { Hat: { place: "worn", slot: 20 } } });
+  });
+}
+
+test("an upgrade mends bad values, tells the GM, reaches tokens on other scenes, and can run twice", { tag: "@table" }, async ({ open }) => {
+  const world = fixture("format-1.json");
+  world.settings["notched-blades.format"] = 0;
+  const hero = named(world.actors, "Hero");
+  hero.system.xp = "plenty";
+  named(hero.items, "Sword").system.quality = 9;
+  const lurker = { ...structuredClone(named(world.scenes[0].tokens, "Bandit 1")), name: "Lurker" };
+  lurker.delta.items[0].system.price = -1;
+  world.scenes.push({ ...world.scenes[0], _id: "cellar0000000000", name: "Cellar", active: false, tokens: [lurker] });
+
+  const gm = await open(world);
+  const report = gm.locator(".chat-message", { hasText: "have been repaired" });
+  await expect(report).toContainText('Hero: xp was "plenty", and is now 0.');
+  await expect(report).toContainText("Sword, carried by Hero: quality was 9, and is now 5.");
+  await expect(report).toContainText("price was -1, and is now 0.");
+  await expect(control(await openSheet(gm, "Hero", "talents"), "xp")).toHaveValue("0");
+  const stored = await gm.evaluate(() => practiceTable.world);
+  expect(named(stored.actors, "Hero").system).toMatchObject({ xp: 0, level: 2, repairs: [] });
+  const { delta } = stored.scenes[1].tokens[0];
+  expect(delta.items).toMatchObject([{ system: { notches: 4, price: 0 } }]);
+  expect(delta.system?.morale).toBeUndefined();
+  await expect.poll(() => gm.evaluate(() => game.settings.get("notched-blades", "format"))).toBeGreaterThan(0);
+  expect(await writesOnOpening(gm)).toEqual([]);
+
+  await gm.evaluate(() => game.actors.getName("Hero").update({ "system.level": "high" }).then(() => undefined));
+  await expect(notice(gm)).toContainText('Hero was not changed: "high" is no valid value for level.');
+  await expectStored(gm, "Hero", { level: 2 });
+});
+
+test("a world from a later version is left alone, with a warning", { tag: "@table" }, async ({ open }) => {
+  const world = fixture("format-1.json");
+  world.settings["notched-blades.format"] = 99;
+  const gm = await open(world);
+  await expect(notice(gm)).toContainText("last saved by a later version");
+  expect(await writesOnOpening(gm)).toEqual([]);
+});

@@ -1,0 +1,62 @@
+import { closeWindows, control, expectStored, lastCard, notice, openFromDirectory, openSheet, panel, played, press, rig, row, stored, target, tracker, type } from "./support/play.ts";
+import { arms, fight, flesh, foe, gear, hero, peace } from "./support/stage.ts";
+import { expect, test } from "./support/table.ts";
+
+const MARKUP = `<u class="planted">&amp;</u>"'{who}$&`;
+
+test("markup in names, wounds, gambits and imports stays text", async ({ table }) => {
+  const [name, villain] = [`Hero ${MARKUP}`, `Thug ${MARKUP}`];
+  const items = [arms(MARKUP, { hand: "main", description: MARKUP }), gear(MARKUP), { name: MARKUP, type: "spell" }];
+  const { gm, player } = await fight(table, [{ ...hero({ wounds: [{ note: MARKUP }], notes: MARKUP }, items), name }, foe(villain, flesh(20))], { declaring: true });
+  const expectText = async (page, part) => {
+    await expect(part).toContainText(MARKUP);
+    for (const tipped of await part.locator('[data-tooltip-text*="planted"]').all()) await tipped.dispatchEvent("pointerover");
+    await expect(page.locator(".planted")).toHaveCount(0);
+  };
+
+  await target(player, villain);
+  await control(row(player, name), "declare").click();
+  await control(panel(player, "declare"), "action").selectOption("gambit");
+  await type(control(panel(player, "declare"), "words"), MARKUP);
+  await expectText(player, panel(player, "declare"));
+  await played(gm, () => control(panel(player, "declare"), "declare").click());
+  await press(gm, "fill");
+  await expectText(gm, tracker(gm).locator(".nb-declaration").first());
+  await played(gm, () => control(row(player, name), "attack").click({ modifiers: ["Shift"] }));
+  await expect(lastCard(gm)).toContainText(`“${MARKUP}”`);
+
+  const sheet = await openSheet(player, name);
+  await expect(control(sheet, "wound-note")).toHaveValue(MARKUP);
+  await control(sheet, "attack").first().click({ modifiers: ["Shift"] });
+  await expectText(player, player.locator("dialog"));
+  await player.locator("dialog [data-action=yes]").click();
+  await expectText(gm, lastCard(gm).locator(".nb-prompt"));
+  await type(control(sheet, "level"), MARKUP);
+  await expectText(player, notice(player));
+  for (const page of ["fight", "gear", "talents", "details"]) {
+    await control(sheet, `page-${page}`).click();
+    await expectText(player, sheet.locator(`.nb-page[id$=${page}]`));
+  }
+  await control(tracker(gm), "forecast").click();
+  await expectText(gm, panel(gm, "forecast"));
+  await expectText(gm, await openFromDirectory(gm, "party"));
+  await closeWindows(gm);
+  const form = await openFromDirectory(gm, "import");
+  await control(form, "pasted").fill(`Imp ${MARKUP}: AC 5, HD 1, bite 1d4\n\n${MARKUP}: AC 5`);
+  await expect(form.locator(".nb-creature h3")).toContainText("Imp");
+  await expect(form.locator(".nb-refusal")).toBeVisible();
+  await expect(gm.locator(".planted")).toHaveCount(0);
+});
+
+test("a half-typed note and its cursor survive a blow, and saving it does not heal her", async ({ table }) => {
+  const { gm, player } = await peace(table, [hero()]);
+  const sheet = await openSheet(player, "Hero", "details");
+  await control(sheet, "notes").pressSequentially("I owe Jost");
+  for (let step = 0; step < 4; step++) await player.keyboard.press("ArrowLeft");
+  await rig(gm);
+  await gm.evaluate((who) => game.system.api.act({ type: "hurt", who, amount: 3 }), (await stored(gm, "Hero")).uuid);
+  await expect(control(sheet, "flesh-value")).toHaveValue("5");
+  await player.keyboard.type("old ");
+  await closeWindows(player);
+  await expectStored(gm, "Hero", { notes: "I owe old Jost", flesh: { value: 5 } });
+});

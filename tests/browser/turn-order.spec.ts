@@ -1,0 +1,169 @@
+import { banner, closeWindows, control, expectStored, figure, lastCard, openSheet, played, press, rig, row, stored, target, tracker, type, weapon } from "./support/play.ts";
+import { fight, flesh, foe, hero, peace, sword } from "./support/stage.ts";
+import { expect, test } from "./support/table.ts";
+
+const bandits = () => ({ ...foe("Bandit", {}, [sword()]), count: 3 });
+const rows = (page) => page.evaluate(() => Object.fromEntries(game.combat.combatants.map(({ name, initiative, system }) => [name, [initiative, system.initiativeFace, system.defenseFace]])));
+const order = (page) => tracker(page).locator("li.combatant").evaluateAll((all) => all.map((each) => each.dataset.combatantId));
+const step = (gm, method: string) => gm.evaluate((name) => game.combat[name]().then(() => undefined), method);
+
+test("stepping forward and back rolls nothing again, and bleeds each round once", async ({ table }) => {
+  const { gm, player } = await fight(table, [hero({ flesh: { value: -2, max: 8 }, countdown: 6 }), bandits()]);
+  const before = await rows(gm);
+  await played(gm, () => control(row(player, "Hero"), "attack").click({ modifiers: ["Shift"] }));
+  await press(gm, "endRound");
+  await control(tracker(gm), "previousRound").click();
+  await expect.poll(() => player.evaluate(() => game.combat.round)).toBe(1);
+  await step(gm, "nextRound");
+  await expectStored(player, "Hero", { flesh: { value: -3 }, countdown: 5 });
+  for (const method of ["nextTurn", "nextTurn", "previousTurn", "nextRound", "previousRound", "nextRound", "nextRound"]) await step(gm, method);
+  await expect.poll(() => player.evaluate(() => game.combat.round)).toBe(4);
+  await expectStored(player, "Hero", { flesh: { value: -3 }, countdown: 3 });
+  expect(await rows(player)).toEqual(before);
+});
+
+test("the sheet, the row and Roll All roll the same dice into the rows that are there", async ({ table }) => {
+  const { gm, player } = await peace(table, [hero({ abilities: { dex: 16 } }), bandits()], true);
+  await rig(gm, { initiative: [1, 2, 3, 3], defense: [8, 6, 5, 5] });
+  await expect(control(tracker(player), "declare")).toHaveCount(0);
+  await played(gm, async () => control(await openSheet(player, "Hero"), "rollIn").click());
+  await played(gm, () => control(row(gm, "Bandit 1"), "rollIn").click());
+  await step(gm, "rollAll");
+  await press(gm, "begin");
+  expect(await rows(gm)).toEqual({ Hero: [3, 1, 8], "Bandit 1": [2, 2, 6], "Bandit 2": [3, 3, 5], "Bandit 3": [3, 3, 5] });
+});
+
+test("an improved initiative leaves this round's order alone, and opens the next", async ({ table }) => {
+  const { gm, player } = await peace(table, [hero(), foe("Thug"), foe("Sot")], true);
+  await rig(gm, { initiative: 1 });
+  await played(gm, () => control(row(player, "Hero"), "rollIn").click());
+  await rig(gm, { initiative: [4, 4] });
+  await press(gm, "begin");
+  await expect(banner(gm)).toContainText("Hero is next");
+  const [first, second, last] = await order(gm);
+  await played(gm, () => control(row(player, "Hero"), "improveInitiative").click());
+  await press(gm, "close");
+  await expect(banner(gm)).toContainText("to act");
+  expect(await order(gm)).toEqual([first, second, last]);
+  await press(gm, "endRound");
+  await press(gm, "close");
+  await expect(figure(row(player, "Hero"), "initiative")).toHaveText("6");
+  for (const id of [last, first, second]) {
+    await expect(tracker(player).locator(".combatant.active")).toHaveAttribute("data-combatant-id", id);
+    await step(gm, "nextTurn");
+  }
+  await expect(lastCard(player)).toContainText("Round 2 ends.");
+});
+
+test("ties fall in one order for everyone, and declarations in its reverse", async ({ table }) => {
+  const { gm, player } = await peace(table, [hero(), bandits(), foe("Bandit 1")], true);
+  const other = await table.join("player2");
+  await rig(gm, { initiative: Array(5).fill(3) });
+  await press(gm, "begin");
+  await expect(banner(gm)).toContainText("Declarations");
+  const listed = await order(gm);
+  await player.reload();
+  for (const page of [player, other]) await expect.poll(() => order(page)).toEqual(listed);
+  expect(await other.evaluate(() => game.combat.turns.map(({ id }) => id))).toEqual(listed);
+  for (const id of listed.toReversed()) {
+    await control(tracker(gm).locator(`.active[data-combatant-id="${id}"]`), "declare-attack").click();
+  }
+  await expect(banner(player)).toHaveText("Everyone has declared");
+});
+
+test("a placeholder, a deleted actor and a token deleted in mid-round stop nothing", async ({ table }) => {
+  const { gm, player } = await fight(table, [foe("Thug"), hero(), { name: "Ghost", type: "character" }, foe("Sot")]);
+  await target(gm, "Hero");
+  await rig(gm, { attack: 14 });
+  await control(row(gm, "Thug"), "attack").click({ modifiers: ["Shift"] });
+  await expect(control(row(player, "Hero"), "parry")).toBeVisible();
+  await gm.evaluate(async () => {
+    await game.combat.createEmbeddedDocuments("Combatant", [{ name: "Rockfall" }]);
+    await game.actors.getName("Ghost").delete();
+    await canvas.scene.tokens.getName("Thug").delete();
+  });
+  await expect(row(player, "Thug")).toHaveCount(0);
+  await expect(control(player, "parry")).toHaveCount(0);
+  await expect(figure(row(player, "Rockfall"), "initiative")).toHaveText(/^\d$/);
+  await press(gm, "endRound");
+  await press(gm, "fill");
+  await press(gm, "endRound");
+  await expect(lastCard(player)).toContainText("Round 2 ends.");
+});
+
+test("each unlinked token keeps its own wounds, notches and bonuses", async ({ table }) => {
+  const { gm, player } = await fight(table, [hero({ policy: { parry: "never" } }), bandits()]);
+  await target(player, "Bandit 2");
+  await rig(gm, { attack: [15, 2, 10], damage: [4, 1] });
+  await played(gm, () => control(row(player, "Hero"), "attack").click({ modifiers: ["Shift"] }));
+  await target(gm, "Hero");
+  const strike = async (sheet) => played(gm, () => control(weapon(sheet, "Sword"), "attack").click({ modifiers: ["Shift"] }));
+  await strike(await openSheet(gm, "Bandit 2"));
+  await expectStored(gm, "Bandit 2", { flesh: { value: 4 }, wounds: [{}], items: { Sword: { notches: 3 } } });
+  const whole = { flesh: { value: 8 }, wounds: [], items: { Sword: { notches: 0 } } };
+  for (const name of ["Bandit 1", "Bandit 3"]) expect(await stored(gm, name)).toMatchObject(whole);
+  expect(await gm.evaluate(() => game.actors.getName("Bandit").toObject())).toMatchObject({ system: { flesh: { value: 8 } }, items: [{ system: { notches: 0 } }] });
+
+  const sheet = await openSheet(gm, "Bandit 1", "details");
+  await type(control(sheet, "bonus-attack"), "5");
+  await expectStored(gm, "Bandit 1", { bonus: { attack: 5 } });
+  await gm.evaluate(() => void canvas.scene.tokens.getName("Bandit 2").object.control());
+  await control(sheet, "page-fight").click();
+  await strike(sheet);
+  await expect(lastCard(player)).toContainText(/Bandit 1 hits Hero with Sword.*bonus \+5/s);
+  await closeWindows(gm);
+});
+
+test("a player sees controls for her own row alone, and each of them works", async ({ table }) => {
+  const { gm, player } = await fight(table, [hero(), bandits()], { declaring: true });
+  const ours = (page) => tracker(page).locator(".nb button").evaluateAll((all) => all.map((each) => each.dataset.name));
+  await expect.poll(() => ours(player)).toEqual(["declare-attack", "declare", "improveInitiative", "improveDefense"]);
+  expect(await ours(await table.join("player2"))).toEqual([]);
+  await played(gm, () => control(tracker(player), "declare-attack").click());
+  await press(gm, "close");
+  await expect.poll(() => ours(player)).toEqual(["attack", "endTurn"]);
+  await control(tracker(player), "endTurn").click();
+  await expect(banner(player)).toHaveText("Bandit 1 to act");
+  expect(await ours(player)).toEqual([]);
+});
+
+test("two fights at once keep apart, even on a scene that the GM has left", { tag: "@table" }, async ({ table }) => {
+  const { gm, player } = await fight(table, [hero(), foe("Thug", flesh(20)), foe("Sot"), foe("Cur")]);
+  const [who, thug] = [(await stored(gm, "Hero")).uuid, (await stored(gm, "Thug")).uuid];
+  const ids = await gm.evaluate(async () => {
+    const first = game.combat;
+    const moved = first.combatants.filter(({ name }) => ["Sot", "Cur"].includes(name));
+    await first.deleteEmbeddedDocuments("Combatant", moved.map(({ id }) => id));
+    const second = await Combat.implementation.create({ scene: canvas.scene.id });
+    await second.createEmbeddedDocuments("Combatant", moved.map(({ tokenId, sceneId, actorId }) => ({ tokenId, sceneId, actorId })));
+    await second.startCombat();
+    await (await Scene.implementation.create({ name: "Elsewhere", padding: 0, tokenVision: false })).activate();
+    await second.nextRound();
+    return [first.id, second.id];
+  });
+  await rig(gm, { attack: 15, damage: 3 });
+  await player.evaluate((blow) => game.system.api.act(blow), { type: "attack", who, target: thug });
+  await expect(lastCard(player)).toContainText("Hero hits Thug with Sword for 3.");
+  const states = await gm.evaluate((all) => all.map((id) => game.combats.get(id)).map(({ round, combatants }) => [round, combatants.filter(({ system }) => system.acted).length]), ids);
+  expect(states).toEqual([[1, 1], [2, 0]]);
+});
+
+test("an effect's −1 stays −1 through other edits, and leaves nothing behind", { tag: "@table" }, async ({ table }) => {
+  const { gm, player } = await peace(table, [hero()]);
+  const sheet = await openSheet(player, "Hero", "details");
+  await control(sheet, "add-effect").click();
+  await player.locator(".active-effect-config [name=value]").fill("-1");
+  await player.locator(".active-effect-config").getByRole("button", { name: "Save" }).click();
+  await control(sheet, "page-fight").click();
+  const bonus = weapon(sheet, "Sword").locator("> b");
+  await expect(bonus).toHaveText("+1");
+  for (let score = 3; score < 13; score++) {
+    await type(control(sheet, score % 2 ? "abilities-cha" : "grit-max"), String(score));
+  }
+  await expectStored(gm, "Hero", { abilities: { cha: 11 }, grit: { max: 12 }, bonus: { attack: 0 } });
+  await expect(bonus).toHaveText("+1");
+  await control(sheet, "page-details").click();
+  await control(sheet, "remove-effect").click();
+  await control(sheet, "page-fight").click();
+  await expect(bonus).toHaveText("+2");
+});
