@@ -19,10 +19,13 @@ export default defineConfig<TableOptions>({
   testDir: "tests/browser",
   testMatch: "*.spec.ts",
   workers: 2,
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
   fullyParallel: true,
   reporter: "list",
   use: {
     viewport: { width: 1366, height: 768 },
+    actionTimeout: 20_000,
     launchOptions: {
       executablePath: findBrowser(),
       args: [

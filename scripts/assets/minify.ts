@@ -14,7 +14,8 @@ const shareStrings = (): Plugin => ({
       PropertyDefinition: noteKey,
       MethodDefinition: noteKey,
       Literal({ value, start, end }) {
-        if (typeof value === "string" && !keys.has(start)) uses.set(value, [...(uses.get(value) ?? []), { start, end }]);
+        if (typeof value === "string" && !keys.has(start))
+          uses.set(value, [...(uses.get(value) ?? []), { start, end }]);
       },
     }).visit(parseSync(fileName, code).program);
 

@@ -18,5 +18,9 @@ test("a step converts old keys once, and leaves an update without them alone", (
 });
 
 test("every format has a saved world for the browser tests to open", () => {
-  expect(readdirSync("tests/fixtures/worlds").sort()).toEqual(upTo(FORMAT).map((n) => `format-${n}.json`).sort());
+  expect(readdirSync("tests/fixtures/worlds").sort()).toEqual(
+    upTo(FORMAT)
+      .map((n) => `format-${n}.json`)
+      .sort(),
+  );
 });

@@ -85,7 +85,11 @@ test("a player's own dice are asked for one roll at a time, checked, and never h
 
 test("whatever arrives as a request is refused as malformed", async () => {
   const { game, store } = await table();
-  const command = fc.record({ type: fc.constantFrom("attack", "give", "hurt"), who: fc.jsonValue(), odd: fc.jsonValue() });
+  const command = fc.record({
+    type: fc.constantFrom("attack", "give", "hurt"),
+    who: fc.jsonValue(),
+    odd: fc.jsonValue(),
+  });
   const junk = fc.oneof(fc.jsonValue(), fc.record({ id: fc.constant("id"), commands: fc.array(command) }));
   const isRefused = async (request) => {
     expect(await game.writer.submit(request, GM)).toMatchObject({ kind: "refused", reason: "malformed" });

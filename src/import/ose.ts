@@ -124,5 +124,3 @@ export function readOse(json: string): Reading {
     return note("badJson", { text });
   }
 }
-
-

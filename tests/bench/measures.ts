@@ -17,7 +17,10 @@ const kit = (): object[] => [
 ];
 
 const veteran = (name: string, calling: string): Part => ({
-  ...hero({ class: calling, level: 3, ...flesh(8), grit: { value: 7, max: 7 }, abilities: { str: 13, dex: 13 } }, kit()),
+  ...hero(
+    { class: calling, level: 3, ...flesh(8), grit: { value: 7, max: 7 }, abilities: { str: 13, dex: 13 } },
+    kit(),
+  ),
   name,
 });
 
@@ -92,7 +95,9 @@ export async function roundEnd(table: Table): Promise<{ roundWrites: number; tra
 function timeOneBlow(): Promise<number> {
   const applied = (): number => document.querySelectorAll(".chat-log .nb-card.applied").length;
   const [before, start] = [applied(), performance.now()];
-  document.querySelector('#combat [data-name="attack"]').dispatchEvent(new MouseEvent("click", { bubbles: true, shiftKey: true }));
+  document
+    .querySelector('#combat [data-name="attack"]')
+    .dispatchEvent(new MouseEvent("click", { bubbles: true, shiftKey: true }));
   return new Promise((resolve) => {
     const watcher = new MutationObserver(() => {
       if (applied() === before) return;

@@ -1,4 +1,5 @@
-import { answer,
+import {
+  answer,
   closeWindows,
   control,
   expectStored,
@@ -12,7 +13,9 @@ import { answer,
   stored,
   target,
   token,
-  type, openFromDirectory } from "./support/play.ts";
+  type,
+  openFromDirectory,
+} from "./support/play.ts";
 import { armour, arms, fight, flesh, foe, gear, hero, peace, sword } from "./support/stage.ts";
 import { expect, test } from "./support/table.ts";
 
@@ -25,7 +28,6 @@ async function useMenu(page, sheet, item: string, action: string) {
   await control(panel(page, "item-menu"), action).click();
   await expect(panel(page, "item-menu")).toHaveCount(0);
 }
-
 
 test("the hour after a fight", { tag: "@table" }, async ({ table }) => {
   test.slow();

@@ -29,7 +29,12 @@ test("commands, odds and undo, with their hooks", async ({ table }) => {
   await expectStored(player, "Thug", { flesh: { value: 16 } });
   expect(await call(player, "undo")).toBe(false);
   expect(await call(gm, "undo")).toBe(true);
-  await expect.poll(() => player.evaluate(() => heard)).toEqual([["acted", "hit", 17, "card"], ["undone", "hit", 17, "card"]]);
+  await expect
+    .poll(() => player.evaluate(() => heard))
+    .toEqual([
+      ["acted", "hit", 17, "card"],
+      ["undone", "hit", 17, "card"],
+    ]);
 
   expect(await call(player, "act", { ...blow, manoeuvre: "tickle" })).toBe(false);
   await expect(notice(player)).toContainText('commands.0.manoeuvre = "tickle"');
@@ -38,7 +43,9 @@ test("commands, odds and undo, with their hooks", async ({ table }) => {
   await call(player, "attack", blow.who, { now: true });
   await expectStored(player, "Thug", { flesh: { value: 18 } });
   expect(await call(gm, "act", { type: "endRound", round: 1 })).toBe(true);
-  expect(await call(gm, "forecast", { fights: 200, seed: 3 })).toEqual(await call(gm, "forecast", { fights: 200, seed: 3 }));
+  expect(await call(gm, "forecast", { fights: 200, seed: 3 })).toEqual(
+    await call(gm, "forecast", { fights: 200, seed: 3 }),
+  );
   await expect(call(player, "forecast")).rejects.toThrow("Only a GM can do that.");
 });
 
@@ -49,7 +56,10 @@ test("importers, time and windows", async ({ table }) => {
     creatures: [{ name: "Toll Keeper", level: 3, flesh: 12, armourBonus: 4, attacks: [{ damage: "1d8" }] }],
     problems: [],
   });
-  const imported = await gm.evaluate(async (text) => (await game.system.api.importCreatures(text)).actors[0].name, line);
+  const imported = await gm.evaluate(
+    async (text) => (await game.system.api.importCreatures(text)).actors[0].name,
+    line,
+  );
   expect(imported).toBe("Toll Keeper");
   expect(await gm.evaluate(async () => (await game.system.api.rollCharacter()).type)).toBe("character");
   await call(gm, "passTime", "rest");
@@ -59,20 +69,30 @@ test("importers, time and windows", async ({ table }) => {
   await expect(call(gm, "open", "tavern")).rejects.toThrow("There is no window called “tavern”");
 });
 
-test("every die is in its card's rolls once, for Dice So Nice, and floating text waits for them", { tag: "@table" }, async ({ table }) => {
-  const { gm, player, blow } = await duel(table);
-  await player.evaluate(() => {
-    game.dice3d = { waitFor3DAnimationByMessageID: () => new Promise((resolve) => (globalThis.land = resolve)) };
-  });
-  await rig(gm, { attack: 15, damage: 8, woundPlace: 2 });
-  await call(player, "act", blow);
-  await expect(gm.locator(".scrolling-text")).toHaveCount(1);
-  await expect(player.locator(".scrolling-text")).toHaveCount(0);
-  await player.evaluate(() => land());
-  await expect(player.locator(".scrolling-text")).toHaveCount(1);
-  const dice = await player.evaluate(() => game.messages.contents.at(-1).rolls.map(({ formula, total }) => [formula, total]));
-  expect(dice).toEqual([["1d20", 15], ["1d8", 8], ["1d12", 2]]);
-});
+test(
+  "every die is in its card's rolls once, for Dice So Nice, and floating text waits for them",
+  { tag: "@table" },
+  async ({ table }) => {
+    const { gm, player, blow } = await duel(table);
+    await player.evaluate(() => {
+      game.dice3d = { waitFor3DAnimationByMessageID: () => new Promise((resolve) => (globalThis.land = resolve)) };
+    });
+    await rig(gm, { attack: 15, damage: 8, woundPlace: 2 });
+    await call(player, "act", blow);
+    await expect(gm.locator(".scrolling-text")).toHaveCount(1);
+    await expect(player.locator(".scrolling-text")).toHaveCount(0);
+    await player.evaluate(() => land());
+    await expect(player.locator(".scrolling-text")).toHaveCount(1);
+    const dice = await player.evaluate(() =>
+      game.messages.contents.at(-1).rolls.map(({ formula, total }) => [formula, total]),
+    );
+    expect(dice).toEqual([
+      ["1d20", 15],
+      ["1d8", 8],
+      ["1d12", 2],
+    ]);
+  },
+);
 
 test("Item Piles is told paths that exist", async ({ table }) => {
   const { gm } = await duel(table);
@@ -84,8 +104,18 @@ test("Item Piles is told paths that exist", async ({ table }) => {
     const itemPaths = [told.ITEM_QUANTITY_ATTRIBUTE, told.ITEM_PRICE_ATTRIBUTE, ...told.ITEM_SIMILARITIES];
     return {
       item: itemPaths.map((path) => foundry.utils.getProperty(actor.items.contents[0], path)),
-      coins: told.CURRENCIES.map(({ data, exchangeRate }) => [foundry.utils.getProperty(actor, data.path), exchangeRate]),
+      coins: told.CURRENCIES.map(({ data, exchangeRate }) => [
+        foundry.utils.getProperty(actor, data.path),
+        exchangeRate,
+      ]),
     };
   });
-  expect(found).toEqual({ item: [1, 20, "Sword", "weapon", 3, 0], coins: [[0, 50], [0, 1], [0, 0.1]] });
+  expect(found).toEqual({
+    item: [1, 20, "Sword", "weapon", 3, 0],
+    coins: [
+      [0, 50],
+      [0, 1],
+      [0, 0.1],
+    ],
+  });
 });

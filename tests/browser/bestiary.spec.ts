@@ -1,10 +1,26 @@
 import { readFileSync } from "node:fs";
-import { control, dragToMap, expectStored, lastCard, notice, openFromDirectory, openSheet, packEntry, panel, played, rig, shoot, token, type } from "./support/play.ts";
+import {
+  control,
+  dragToMap,
+  expectStored,
+  lastCard,
+  notice,
+  openFromDirectory,
+  openSheet,
+  packEntry,
+  panel,
+  played,
+  rig,
+  shoot,
+  token,
+  type,
+} from "./support/play.ts";
 import { flesh, foe, hero, peace } from "./support/stage.ts";
 import { expect, test } from "./support/table.ts";
 
 const fixture = (name: string) => readFileSync(`tests/fixtures/import/${name}`, "utf8");
-const actors = (gm) => gm.evaluate(() => Object.fromEntries(game.actors.map((actor) => [actor.name, actor.toObject().system])));
+const actors = (gm) =>
+  gm.evaluate(() => Object.fromEntries(game.actors.map((actor) => [actor.name, actor.toObject().system])));
 
 test("a pasted page is previewed with its guesses, and what cannot be read is named and kept", async ({ table }) => {
   const gm = await table.join("gm");
@@ -86,7 +102,13 @@ test("every entry of every compendium opens, and every macro runs", { tag: "@tab
     for (const macro of await game.packs.get("notched-blades.macros").getDocuments()) await macro.execute();
   });
   for (const name of ["party", "recruit", "import", "forecast"]) await expect(panel(gm, name)).toBeVisible();
-  for (const told of ["A Turn of travel passes", "A night passes", "Taken back", "The reaction is", /Thug (holds|breaks)/]) {
+  for (const told of [
+    "A Turn of travel passes",
+    "A night passes",
+    "Taken back",
+    "The reaction is",
+    /Thug (holds|breaks)/,
+  ]) {
     await expect(gm.locator(".chat-log")).toContainText(told);
   }
 });
@@ -113,7 +135,17 @@ test("XP and treasure are shared out from the party window, with half shares and
   await expect(lastCard(player)).toContainText(/Hero gains 10 XP and 20 sp \d cp\. That is enough for a new level\./);
   await expectStored(gm, "Coffer", { coins: { gold: 0, silver: 0, copper: 0 } });
   const copper = await gm.evaluate(() =>
-    canvas.scene.tokens.contents.reduce((sum, { actor: { system: { coins } } }) => sum + 500 * coins.gold + 10 * coins.silver + coins.copper, 0),
+    canvas.scene.tokens.contents.reduce(
+      (
+        sum,
+        {
+          actor: {
+            system: { coins },
+          },
+        },
+      ) => sum + 500 * coins.gold + 10 * coins.silver + coins.copper,
+      0,
+    ),
   );
   expect(copper).toBe(513);
   await expect(control(await openSheet(player, "Hero"), "levelUp")).toBeVisible();

@@ -1,11 +1,31 @@
-import { control, expectStored, lastCard, notice, openFromDirectory, openSheet, packEntry, panel, played, rig, setSetting, shoot, target, type } from "./support/play.ts";
+import {
+  control,
+  expectStored,
+  lastCard,
+  notice,
+  openFromDirectory,
+  openSheet,
+  packEntry,
+  panel,
+  played,
+  rig,
+  setSetting,
+  shoot,
+  target,
+  type,
+} from "./support/play.ts";
 import { arms, flesh, foe, hero, peace } from "./support/stage.ts";
 import { expect, test } from "./support/table.ts";
 
 const newest = (page) =>
   page.evaluate(() => {
     const actor = game.actors.contents.at(-1);
-    return { name: actor.name, owned: actor.isOwner, ...actor.toObject().system, items: actor.items.map((item) => item.system.place) };
+    return {
+      name: actor.name,
+      owned: actor.isOwner,
+      ...actor.toObject().system,
+      items: actor.items.map((item) => item.system.place),
+    };
   });
 
 test("a player makes a character step by step, unless the GM has forbidden it", async ({ table }) => {
@@ -35,7 +55,10 @@ test("a player makes a character step by step, unless the GM has forbidden it", 
 });
 
 test("saves, skills and a Sneak Attack each take one click", async ({ table }) => {
-  const { gm, player } = await peace(table, [hero({ class: "specialist" }, [arms("Dagger", { damage: "d4", hand: "main" })]), foe("Sentry", flesh(20))]);
+  const { gm, player } = await peace(table, [
+    hero({ class: "specialist" }, [arms("Dagger", { damage: "d4", hand: "main" })]),
+    foe("Sentry", flesh(20)),
+  ]);
   const sheet = await openSheet(player, "Hero");
   await rig(gm, { save: 16, skill: 3, attack: 18, defense: 1, damage: 3 });
   await control(sheet, "save-poison").click();
@@ -71,7 +94,9 @@ test("a level is rolled when it is earned, and the card says what changed", asyn
   await expect(control(sheet, "levelUp")).not.toHaveClass(/refused/);
   await rig(gm, { hitDie: 5 });
   await control(sheet, "levelUp").click();
-  await expect(lastCard(player)).toContainText(/Hero reaches level 2\..*Grit: 0 becomes 5\..*Base attack: 2 becomes 3\./);
+  await expect(lastCard(player)).toContainText(
+    /Hero reaches level 2\..*Grit: 0 becomes 5\..*Base attack: 2 becomes 3\./,
+  );
   await shoot(player, "level-up");
   await control(lastCard(gm), "undo").click();
   await expectStored(player, "Hero", { level: 1, grit: { max: 0 }, hitDieRolls: [8] });
@@ -105,7 +130,10 @@ test("a player buys from the compendium at a chosen Quality, with change", { tag
   await shoot(player, "purchase");
   await expect(control(stall, "buy")).toContainText("7 sp 5 cp");
   await control(stall, "buy").click();
-  await expectStored(gm, "Hero", { coins: { gold: 9, silver: 42, copper: 5 }, items: { Dagger: { quality: 2, slot: 1 } } });
+  await expectStored(gm, "Hero", {
+    coins: { gold: 9, silver: 42, copper: 5 },
+    items: { Dagger: { quality: 2, slot: 1 } },
+  });
 });
 
 test("a player who rolls real dice is asked for their own, and only those", { tag: "@table" }, async ({ table }) => {
@@ -113,8 +141,13 @@ test("a player who rolls real dice is asked for their own, and only those", { ta
   await gm.evaluate(() => game.users.getName("Player 1").update({ permissions: { MANUAL_ROLLS: true } }));
   await player.evaluate(() => game.settings.set("core", "diceConfiguration", { default: "manual" }));
   await target(player, "Thug");
-  await control(await openSheet(player, "Hero"), "attack").first().click({ modifiers: ["Shift"] });
-  for (const [die, face] of [["d20", "19"], ["d8", "5"]]) {
+  await control(await openSheet(player, "Hero"), "attack")
+    .first()
+    .click({ modifiers: ["Shift"] });
+  for (const [die, face] of [
+    ["d20", "19"],
+    ["d8", "5"],
+  ]) {
     await player.locator(".roll-resolver").getByLabel(die).fill(face);
     await player.keyboard.press("Enter");
   }

@@ -1,5 +1,21 @@
 import { randomOrder, chanceFrom } from "../support/random-orders.ts";
-import { banner, cards, control, expectStored, lastCard, notice, openSheet, panel, played, press, rig, row, stored, target, tracker } from "./support/play.ts";
+import {
+  banner,
+  cards,
+  control,
+  expectStored,
+  lastCard,
+  notice,
+  openSheet,
+  panel,
+  played,
+  press,
+  rig,
+  row,
+  stored,
+  target,
+  tracker,
+} from "./support/play.ts";
 import { arms, fight, flesh, foe, gear, hero, sword } from "./support/stage.ts";
 import { expect, test } from "./support/table.ts";
 
@@ -8,10 +24,14 @@ const barber = { name: "Barber", type: "character", owners: ["Player 2"] };
 const act = (page, order: object) => page.evaluate((given) => game.system.api.act(given), order);
 const told = (page, text: string) => cards(page).filter({ hasText: text });
 const uuidOf = async (page, name: string) => (await stored(page, name)).uuid;
-const isWriter = (page) => page.waitForFunction(() => game.settings.get("notched-blades", "writer").startsWith(game.user.id));
+const isWriter = (page) =>
+  page.waitForFunction(() => game.settings.get("notched-blades", "writer").startsWith(game.user.id));
 
 test("with two GMs each thing happens once, and again after the first has left", async ({ table }) => {
-  const { gm, player } = await fight(table, [hero({ bonus: { attack: 20 } }, [sword({ notches: 7 }), arms("Mace")]), foe("Bandit", flesh(20))]);
+  const { gm, player } = await fight(table, [
+    hero({ bonus: { attack: 20 } }, [sword({ notches: 7 }), arms("Mace")]),
+    foe("Bandit", flesh(20)),
+  ]);
   const second = await table.join("gm2");
   await target(player, "Bandit");
   for (const page of [gm, second]) await rig(page, { attack: 2, damage: 3, break: 1 });
@@ -45,7 +65,10 @@ test("one GM in two tabs writes once, and the other tab takes over when that one
 });
 
 test("two owners who attack at once spend one action, and one marker shows her dying", async ({ table }) => {
-  const { gm, player } = await fight(table, [{ ...hero(), owners: ["Player 1", "Player 2"] }, foe("Bandit", flesh(20))]);
+  const { gm, player } = await fight(table, [
+    { ...hero(), owners: ["Player 1", "Player 2"] },
+    foe("Bandit", flesh(20)),
+  ]);
   const other = await table.join("player2");
   const blow = { type: "attack", who: await uuidOf(gm, "Hero"), target: await uuidOf(gm, "Bandit") };
   await rig(gm, { attack: [15, 15], damage: [3, 3] });
@@ -126,7 +149,13 @@ test("a player whose command is stuck is told what it waits for", { tag: "@table
 });
 
 const DEEDS = {
-  blow: { writes: 5, after: { Hero: { items: { Sword: { notches: 3 } } }, Bandit: { flesh: { value: 5 }, items: { Hat: { place: "lost" } } } } },
+  blow: {
+    writes: 5,
+    after: {
+      Hero: { items: { Sword: { notches: 3 } } },
+      Bandit: { flesh: { value: 5 }, items: { Hat: { place: "lost" } } },
+    },
+  },
   gift: { writes: 3, after: { Bandit: { items: { Sword: { quantity: 1 } } } } },
   round: { writes: 4, after: { Hero: { countdown: 5 } } },
 };
@@ -135,23 +164,34 @@ for (const [deed, { writes, after }] of Object.entries(DEEDS)) {
   test(`the GM's tab dies after each write of a ${deed}`, { tag: "@table" }, async ({ table }) => {
     test.slow();
     const dying = { bonus: { attack: 20 }, flesh: { value: -2, max: 8 }, countdown: 6 };
-    const staged = await fight(table, [hero(dying, [sword({ slot: 1 })]), foe("Bandit", {}, [gear("Hat", { slot: 2 })])]);
+    const staged = await fight(table, [
+      hero(dying, [sword({ slot: 1 })]),
+      foe("Bandit", {}, [gear("Hat", { slot: 2 })]),
+    ]);
     let { gm } = staged;
     const [who, target] = [await uuidOf(gm, "Hero"), await uuidOf(gm, "Bandit")];
     const item = await gm.evaluate(() => game.actors.getName("Hero").items.contents[0].id);
-    const order = { blow: { type: "attack", who, target }, gift: { type: "give", who, item, target }, round: { type: "endRound", round: 1 } }[deed];
+    const order = {
+      blow: { type: "attack", who, target },
+      gift: { type: "give", who, item, target },
+      round: { type: "endRound", round: 1 },
+    }[deed];
     await expectStored(gm, "Hero", { statuses: ["dying"] });
 
     for (let allowed = 1; allowed <= writes; allowed++) {
       await rig(gm, { attack: 2, damage: 3 });
-      await gm.evaluate(([left, given]) => new Promise((cut) => {
-        const { send } = WebSocket.prototype;
-        WebSocket.prototype.send = function (text) {
-          if (left-- > 0) send.call(this, text);
-          else cut(undefined);
-        };
-        void game.system.api.act(given);
-      }), [allowed, order]);
+      await gm.evaluate(
+        ([left, given]) =>
+          new Promise((cut) => {
+            const { send } = WebSocket.prototype;
+            WebSocket.prototype.send = function (text) {
+              if (left-- > 0) send.call(this, text);
+              else cut(undefined);
+            };
+            void game.system.api.act(given);
+          }),
+        [allowed, order],
+      );
       await expect(staged.player.locator(".nb-card.applying")).toHaveCount(1);
       await gm.close();
       gm = await table.join("gm");
@@ -170,11 +210,22 @@ test("a card that a player has forged is never carried out, undone or obeyed by 
   await player.evaluate(async (doc) => {
     const patch = { kind: "actor", doc, path: "system.flesh.value" };
     const pleas = [{ commands: [{ type: "hurt", who: doc, amount: 8 }], refused: { reason: "acted" } }];
-    for (const [status, before, after] of [["applying", 8, 0], ["applied", 0, 8]]) {
-      await ChatMessage.implementation.create({ type: "card", system: { status, serial: 99, began: 99, patches: [{ ...patch, before, after }], pleas } });
+    for (const [status, before, after] of [
+      ["applying", 8, 0],
+      ["applied", 0, 8],
+    ]) {
+      await ChatMessage.implementation.create({
+        type: "card",
+        system: { status, serial: 99, began: 99, patches: [{ ...patch, before, after }], pleas },
+      });
     }
     const request = { id: "forged", commands: pleas[0].commands };
-    for (const packet of [{ kind: "request", id: "forged", request, unheard: false }, { kind: "request" }, null, "text"]) {
+    for (const packet of [
+      { kind: "request", id: "forged", request, unheard: false },
+      { kind: "request" },
+      null,
+      "text",
+    ]) {
       game.socket.emit("system.notched-blades", packet);
     }
   }, bandit);
@@ -188,23 +239,39 @@ test("a card that a player has forged is never carried out, undone or obeyed by 
 
 test("after random play by everyone at once, every client holds and shows the same fight", async ({ table }) => {
   test.slow();
-  const { gm, player } = await fight(table, [hero(flesh(20), [sword(), gear("Rope")]), { ...barber, items: [sword()] }, { ...foe("Bandit", {}, [sword()]), count: 3 }]);
+  const { gm, player } = await fight(table, [
+    hero(flesh(20), [sword(), gear("Rope")]),
+    { ...barber, items: [sword()] },
+    { ...foe("Bandit", {}, [sword()]), count: 3 },
+  ]);
   const pages = [gm, player, await table.join("player2")];
   const chance = chanceFrom(5);
-  for (const page of pages) await page.evaluate(() => void (foundry.applications.api.DialogV2.confirm = async () => false));
+  for (const page of pages)
+    await page.evaluate(() => void (foundry.applications.api.DialogV2.confirm = async () => false));
   for (let step = 0; step < 60; step++) {
     const { fight, people } = await gm.evaluate(() => ({
       fight: { ...game.combat.system.toObject(), round: game.combat.round, turn: game.combat.turn },
-      people: canvas.scene.tokens.map(({ actor }) => ({ ...actor.system.toObject(), id: actor.uuid, type: actor.type, combatant: {}, items: actor.items.map(({ id }) => ({ id })) })),
+      people: canvas.scene.tokens.map(({ actor }) => ({
+        ...actor.system.toObject(),
+        id: actor.uuid,
+        type: actor.type,
+        combatant: {},
+        items: actor.items.map(({ id }) => ({ id })),
+      })),
     }));
     const world = { fight, people: new Map(people.map((person) => [person.id, person])) };
     await Promise.all(pages.map((page) => act(page, randomOrder(world, chance))));
   }
   expect(await cards(player).count()).toBeGreaterThan(20);
-  const seen = (page) => page.evaluate(() => ({
-    actors: canvas.scene.tokens.map(({ actor }) => actor.toObject()),
-    combat: game.combat.toObject(),
-    rows: [...document.querySelectorAll("#combat .combatant")].map((each) => [each.dataset.combatantId, each.className]),
-  }));
-  for (const page of pages.slice(1)) await expect(async () => expect(await seen(page)).toEqual(await seen(gm))).toPass();
+  const seen = (page) =>
+    page.evaluate(() => ({
+      actors: canvas.scene.tokens.map(({ actor }) => actor.toObject()),
+      combat: game.combat.toObject(),
+      rows: [...document.querySelectorAll("#combat .combatant")].map((each) => [
+        each.dataset.combatantId,
+        each.className,
+      ]),
+    }));
+  for (const page of pages.slice(1))
+    await expect(async () => expect(await seen(page)).toEqual(await seen(gm))).toPass();
 });

@@ -1,9 +1,30 @@
-import { banner, cards, closeWindows, control, expectStored, lastCard, mark, panel, played, press, rig, row, shoot, stored, target, token, tracker } from "./support/play.ts";
+import {
+  banner,
+  cards,
+  closeWindows,
+  control,
+  expectStored,
+  lastCard,
+  mark,
+  panel,
+  played,
+  press,
+  rig,
+  row,
+  shoot,
+  stored,
+  target,
+  token,
+  tracker,
+} from "./support/play.ts";
 import { arms, fight, flesh, foe, hero, sword } from "./support/stage.ts";
 import { expect, test } from "./support/table.ts";
 
 const UNASKED = { policy: { parry: "never", riposte: "never" } };
-const mooks = (count: number, system = {}) => ({ ...foe("Mook", { ...flesh(4), ...system }, [arms("Cudgel", { hand: "main" })]), count });
+const mooks = (count: number, system = {}) => ({
+  ...foe("Mook", { ...flesh(4), ...system }, [arms("Cudgel", { hand: "main" })]),
+  count,
+});
 const hud = (page) => page.locator(".nb-hud");
 
 test("a round of twelve mooks against three characters takes the GM at most 4 clicks", async ({ table }) => {
@@ -12,10 +33,15 @@ test("a round of twelve mooks against three characters takes the GM at most 4 cl
   const { gm, player } = await fight(table, [...heroes, mooks(12, flesh(20))], { declaring: true });
   // The characters come between the mooks, so there are four runs of NPC turns.
   await gm.evaluate((all) => {
-    const rows = all.map((name, index) => ({ _id: game.combat.combatants.getName(name).id, initiative: 0.5 - 3 * index }));
+    const rows = all.map((name, index) => ({
+      _id: game.combat.combatants.getName(name).id,
+      initiative: 0.5 - 3 * index,
+    }));
     return game.combat.updateEmbeddedDocuments("Combatant", rows).then(() => undefined);
   }, names);
-  await gm.evaluate(() => addEventListener("pointerdown", () => (globalThis.clicks = (globalThis.clicks ?? 0) + 1), true));
+  await gm.evaluate(() =>
+    addEventListener("pointerdown", () => (globalThis.clicks = (globalThis.clicks ?? 0) + 1), true),
+  );
 
   await press(gm, "declare-npcs");
   await expect(row(player, "Mook 1")).toContainText("Attack on Cleo");
@@ -50,7 +76,11 @@ test("the mob's run is one card with one undo, stops for a parry, and prompts fo
   await control(row(player, "Hero"), "parry").click();
   await expect(lastCard(player)).toContainText(/Mook 3 misses.*Mook 4 misses/s);
 
-  const kill = (name) => gm.evaluate((who) => game.system.api.act({ type: "hurt", who: canvas.scene.tokens.getName(who).actor.uuid, amount: 9 }), name);
+  const kill = (name) =>
+    gm.evaluate(
+      (who) => game.system.api.act({ type: "hurt", who: canvas.scene.tokens.getName(who).actor.uuid, amount: 9 }),
+      name,
+    );
   await kill("Mook 1");
   await expect(tracker(gm)).toContainText("The foes have seen their first death.");
   await expect(control(player, "side-morale")).toHaveCount(0);
@@ -64,38 +94,49 @@ test("the mob's run is one card with one undo, stops for a parry, and prompts fo
   await expect(mark(row(player, "Mook 3"), "routed")).toBeVisible();
 });
 
-test("the Token HUD declares, attacks, ripostes and rolls morale, for one token or several", { tag: "@table" }, async ({ table }) => {
-  const asked = { morale: 7, ...flesh(20), policy: { riposte: "ask" } };
-  const { gm, player } = await fight(table, [{ ...hero({ ...flesh(30), ...UNASKED }, [sword(), arms("Dagger", { damage: "d4" })]), at: [4, 4] }, mooks(3, asked)], { declaring: true });
-  await token(player, "Hero").click({ button: "right" });
-  await played(gm, () => control(hud(player), "declare-attack").click());
-  await token(gm, "Mook 2").click();
-  await token(gm, "Mook 3").click({ modifiers: ["Shift"] });
-  await token(gm, "Mook 3").click({ button: "right" });
-  await expect(hud(gm)).toContainText("2 selected");
-  await shoot(gm, "hud-crowd");
-  await control(hud(gm), "declare").click();
-  await control(panel(gm, "declare"), "stance").selectOption("-2");
-  await control(panel(gm, "declare"), "declare").click();
-  await expect(mark(tracker(player), "stance")).toHaveText(["Defensive 2", "Defensive 2"]);
-  await press(gm, "close");
+test(
+  "the Token HUD declares, attacks, ripostes and rolls morale, for one token or several",
+  { tag: "@table" },
+  async ({ table }) => {
+    const asked = { morale: 7, ...flesh(20), policy: { riposte: "ask" } };
+    const { gm, player } = await fight(
+      table,
+      [
+        { ...hero({ ...flesh(30), ...UNASKED }, [sword(), arms("Dagger", { damage: "d4" })]), at: [4, 4] },
+        mooks(3, asked),
+      ],
+      { declaring: true },
+    );
+    await token(player, "Hero").click({ button: "right" });
+    await played(gm, () => control(hud(player), "declare-attack").click());
+    await token(gm, "Mook 2").click();
+    await token(gm, "Mook 3").click({ modifiers: ["Shift"] });
+    await token(gm, "Mook 3").click({ button: "right" });
+    await expect(hud(gm)).toContainText("2 selected");
+    await shoot(gm, "hud-crowd");
+    await control(hud(gm), "declare").click();
+    await control(panel(gm, "declare"), "stance").selectOption("-2");
+    await control(panel(gm, "declare"), "declare").click();
+    await expect(mark(tracker(player), "stance")).toHaveText(["Defensive 2", "Defensive 2"]);
+    await press(gm, "close");
 
-  await target(player, "Mook 2");
-  await rig(gm, { attack: [5, 20, 20, 20], damage: [2, 2, 2], morale: [1, 1, 6, 6] });
-  await shoot(player, "hud-solo");
-  await control(hud(player), "weapon").filter({ hasText: "Dagger" }).click();
-  await control(panel(player, "attack"), "form-stun").click();
-  await control(panel(player, "attack"), "strike").click();
-  await expect(lastCard(player)).toContainText("Hero fails to stun Mook 2.");
-  await control(hud(gm), "riposte").click();
-  await expect(lastCard(player)).toContainText("Mook 2 ripostes, hitting Hero");
-  await control(hud(gm), "all-attack").click();
-  await expect(lastCard(player)).toContainText(/Mook 2 hits Hero.*Mook 3 hits Hero/s);
-  await expect(player.locator(".scrolling-text", { hasText: "−4" })).toHaveCount(1);
-  await control(hud(gm), "roll-morale").click();
-  await expect(lastCard(player)).toContainText(/holds firm.*breaks and runs/s);
-  await expect(gm.locator(".nb-window.sheet")).toHaveCount(0);
-});
+    await target(player, "Mook 2");
+    await rig(gm, { attack: [5, 20, 20, 20], damage: [2, 2, 2], morale: [1, 1, 6, 6] });
+    await shoot(player, "hud-solo");
+    await control(hud(player), "weapon").filter({ hasText: "Dagger" }).click();
+    await control(panel(player, "attack"), "form-stun").click();
+    await control(panel(player, "attack"), "strike").click();
+    await expect(lastCard(player)).toContainText("Hero fails to stun Mook 2.");
+    await control(hud(gm), "riposte").click();
+    await expect(lastCard(player)).toContainText("Mook 2 ripostes, hitting Hero");
+    await control(hud(gm), "all-attack").click();
+    await expect(lastCard(player)).toContainText(/Mook 2 hits Hero.*Mook 3 hits Hero/s);
+    await expect(player.locator(".scrolling-text", { hasText: "−4" })).toHaveCount(1);
+    await control(hud(gm), "roll-morale").click();
+    await expect(lastCard(player)).toContainText(/holds firm.*breaks and runs/s);
+    await expect(gm.locator(".nb-window.sheet")).toHaveCount(0);
+  },
+);
 
 test("weapons, saves and skills go on the hotbar, and keys attack and undo", { tag: "@table" }, async ({ table }) => {
   const { gm, player } = await fight(table, [hero({ bonus: { attack: 10 } }), foe("Thug", flesh(8))]);
@@ -132,12 +173,19 @@ test("weapons, saves and skills go on the hotbar, and keys attack and undo", { t
 test("the forecast charts a fight, can be cancelled, and changes nothing", async ({ table }) => {
   const heroes = ["Anne", "Bart"].map((name) => ({ ...hero({ level: 3, grit: { value: 6, max: 6 } }), name }));
   const { gm, player } = await fight(table, [...heroes, mooks(7)]);
-  const everything = () => gm.evaluate(() => JSON.stringify([game.actors, game.scenes, game.combats, game.messages].map((all) => all.map((each) => each.toObject()))));
+  const everything = () =>
+    gm.evaluate(() =>
+      JSON.stringify(
+        [game.actors, game.scenes, game.combats, game.messages].map((all) => all.map((each) => each.toObject())),
+      ),
+    );
   const before = await everything();
   await expect(control(player, "forecast")).toHaveCount(0);
   await control(tracker(gm), "forecast").click();
   const chart = panel(gm, "forecast");
-  await expect(control(chart, "margin")).toContainText("From 5000 fights. Each chance is good to 1.4 points", { timeout: 30_000 });
+  await expect(control(chart, "margin")).toContainText("From 5000 fights. Each chance is good to 1.4 points", {
+    timeout: 30_000,
+  });
   await expect(control(chart, "won")).toContainText(/The party wins\s*\d+%/);
   await expect(chart.locator("tbody tr")).toHaveText([/Anne.*%.*%.*%/s, /Bart.*%.*%.*%/s]);
   await shoot(gm, "forecast");
@@ -145,7 +193,11 @@ test("the forecast charts a fight, can be cancelled, and changes nothing", async
   await expect(cards(gm)).toHaveCount(2);
 
   // Nobody falls now, so every fight runs to the limit and there is time to stop it.
-  await gm.evaluate(() => Promise.all(canvas.scene.tokens.map(({ actor }) => actor.update({ "system.flesh": { value: 9999, max: 9999 } }))).then(() => undefined));
+  await gm.evaluate(() =>
+    Promise.all(
+      canvas.scene.tokens.map(({ actor }) => actor.update({ "system.flesh": { value: 9999, max: 9999 } })),
+    ).then(() => undefined),
+  );
   await control(chart, "again").click();
   await expect(chart.locator("progress")).not.toHaveAttribute("value", "0");
   await control(chart, "cancel").click();

@@ -1,4 +1,17 @@
-import { banner, control, dragToMap, lastCard, panel, played, press, rig, row, shoot, token, tracker } from "./support/play.ts";
+import {
+  banner,
+  control,
+  dragToMap,
+  lastCard,
+  panel,
+  played,
+  press,
+  rig,
+  row,
+  shoot,
+  token,
+  tracker,
+} from "./support/play.ts";
 import { expect, test } from "./support/table.ts";
 
 const HOUND = "Bog Hound: Armor 15, 2 Hit Dice, Movement 90’, 1 bite attack doing 1d4 damage, Morale 6.";
@@ -7,7 +20,9 @@ test("from an empty world to a first blow in at most 12 clicks", { tag: "@table"
   const gm = await table.join("gm");
   await rig(gm, { initiative: [6, 1], attack: 20 });
   // A drag begins with a press too, so it counts as a click.
-  await gm.evaluate(() => addEventListener("pointerdown", () => (globalThis.clicks = (globalThis.clicks ?? 0) + 1), true));
+  await gm.evaluate(() =>
+    addEventListener("pointerdown", () => (globalThis.clicks = (globalThis.clicks ?? 0) + 1), true),
+  );
 
   await gm.locator("#actors-tab").click();
   await control(gm, "roll-character").click();
@@ -31,36 +46,40 @@ test("from an empty world to a first blow in at most 12 clicks", { tag: "@table"
   expect(await gm.evaluate(() => globalThis.clicks)).toBeLessThanOrEqual(12);
 });
 
-test("a new world greets its GM once, with the rule sets, a brawl and the rules", { tag: "@table" }, async ({ table }) => {
-  const gm = await table.join("gm");
-  const player = await table.join("player1");
-  const welcome = gm.locator(".nb-welcome");
-  await expect(control(welcome, "preset-both")).toHaveAttribute("aria-current");
-  await shoot(gm, "welcome");
-  await control(welcome, "preset-blades").click();
-  await expect(control(welcome, "preset-blades")).toHaveAttribute("aria-current");
-  await expect.poll(() => player.evaluate(() => game.settings.get("notched-blades", "wear"))).toBe(false);
-  await control(welcome, "preset-both").click();
+test(
+  "a new world greets its GM once, with the rule sets, a brawl and the rules",
+  { tag: "@table" },
+  async ({ table }) => {
+    const gm = await table.join("gm");
+    const player = await table.join("player1");
+    const welcome = gm.locator(".nb-welcome");
+    await expect(control(welcome, "preset-both")).toHaveAttribute("aria-current");
+    await shoot(gm, "welcome");
+    await control(welcome, "preset-blades").click();
+    await expect(control(welcome, "preset-blades")).toHaveAttribute("aria-current");
+    await expect.poll(() => player.evaluate(() => game.settings.get("notched-blades", "wear"))).toBe(false);
+    await control(welcome, "preset-both").click();
 
-  await control(welcome, "rules").click();
-  await expect(gm.locator(".application", { hasText: "Ruling" })).toContainText("Defense die");
-  await shoot(gm, "rules-journal");
-  await gm.locator(".application [data-action=close]").click();
+    await control(welcome, "rules").click();
+    await expect(gm.locator(".application", { hasText: "Ruling" })).toContainText("Defense die");
+    await shoot(gm, "rules-journal");
+    await gm.locator(".application [data-action=close]").click();
 
-  await control(welcome, "brawl").click();
-  await expect(tracker(player).locator("li.combatant")).toHaveCount(10);
-  await control(welcome, "brawl").click();
-  await rig(gm);
-  await press(gm, "begin");
-  await played(gm, () => control(row(player, "Duellist"), "declare-attack").click());
-  await shoot(gm, "brawl-gm");
-  await shoot(player, "brawl-player");
-  await press(gm, "fill");
-  await expect(banner(player)).toContainText("to act");
+    await control(welcome, "brawl").click();
+    await expect(tracker(player).locator("li.combatant")).toHaveCount(10);
+    await control(welcome, "brawl").click();
+    await rig(gm);
+    await press(gm, "begin");
+    await played(gm, () => control(row(player, "Duellist"), "declare-attack").click());
+    await shoot(gm, "brawl-gm");
+    await shoot(player, "brawl-player");
+    await press(gm, "fill");
+    await expect(banner(player)).toContainText("to act");
 
-  await gm.reload();
-  await expect(tracker(gm).locator("li.combatant")).toHaveCount(10);
-  await expect(welcome).toHaveCount(1);
-  await expect(player.locator(".nb-welcome")).toHaveCount(0);
-  expect(await gm.evaluate(() => game.actors.size)).toBe(6);
-});
+    await gm.reload();
+    await expect(tracker(gm).locator("li.combatant")).toHaveCount(10);
+    await expect(welcome).toHaveCount(1);
+    await expect(player.locator(".nb-welcome")).toHaveCount(0);
+    expect(await gm.evaluate(() => game.actors.size)).toBe(6);
+  },
+);

@@ -1,18 +1,48 @@
-import { banner, cards, control, expectStored, lastCard, mark, openFromDirectory, openSheet, panel, played, press, rig, row, setSetting, stored, target, tracker } from "./support/play.ts";
+import {
+  banner,
+  cards,
+  control,
+  expectStored,
+  lastCard,
+  mark,
+  openFromDirectory,
+  openSheet,
+  panel,
+  played,
+  press,
+  rig,
+  row,
+  setSetting,
+  stored,
+  target,
+  tracker,
+} from "./support/play.ts";
 import { fight, flesh, foe, hero, peace, sword } from "./support/stage.ts";
 import { expect, test } from "./support/table.ts";
 
 const SHIFT = { modifiers: ["Shift"] };
 const act = (page, order: object) => page.evaluate((given) => game.system.api.act(given), order);
 const setMode = (page, mode: string) =>
-  page.evaluate(async (name) => void (await (game.release.generation < 14 ? game.settings.set("core", "rollMode", `${name}roll`) : game.settings.set("core", "messageMode", name))), mode);
+  page.evaluate(
+    async (name) =>
+      void (await (game.release.generation < 14
+        ? game.settings.set("core", "rollMode", `${name}roll`)
+        : game.settings.set("core", "messageMode", name))),
+    mode,
+  );
 
 /** All of our markup on a page, tooltips included. */
-const shown = async (page) => (await page.locator(".nb, .message-header, .window-title").evaluateAll((all) => all.map((each) => each.outerHTML))).join();
+const shown = async (page) =>
+  (
+    await page.locator(".nb, .message-header, .window-title").evaluateAll((all) => all.map((each) => each.outerHTML))
+  ).join();
 
 for (const [mode, readers] of Object.entries({ public: [1, 1], gm: [1, 0], blind: [0, 0], self: [1, 0] })) {
   test(`a player's rolls in ${mode} mode reach only their readers, with all that follows`, async ({ table }) => {
-    const { gm, player } = await fight(table, [hero({ bonus: { attack: 20 } }), foe("Bandit", { ...flesh(20), policy: { riposte: "never", parry: "ask" }, override: { fast: 1 } })]);
+    const { gm, player } = await fight(table, [
+      hero({ bonus: { attack: 20 } }),
+      foe("Bandit", { ...flesh(20), policy: { riposte: "never", parry: "ask" }, override: { fast: 1 } }),
+    ]);
     const other = await table.join("player2");
     await setMode(player, mode);
     const [who, target] = [(await stored(gm, "Hero")).uuid, (await stored(gm, "Bandit")).uuid];
@@ -28,21 +58,29 @@ for (const [mode, readers] of Object.entries({ public: [1, 1], gm: [1, 0], blind
         await expect(cards(page).filter({ hasText: text })).toHaveCount(readers[index]);
       }
       // Dice So Nice goes by the same test.
-      const rolls = await page.evaluate(() => game.messages.filter((each) => each.isRoll && each.isContentVisible).length);
+      const rolls = await page.evaluate(
+        () => game.messages.filter((each) => each.isRoll && each.isContentVisible).length,
+      );
       expect(rolls).toBe(4 * readers[index]);
     }
   });
 }
 
 test("a hidden combatant appears nowhere for players", async ({ table }) => {
-  const { gm, player } = await peace(table, [hero(flesh(20)), foe("Thug"), { ...foe("Lurker", {}, [{ ...sword(), name: "Garrotte" }]), hidden: true }], true);
+  const { gm, player } = await peace(
+    table,
+    [hero(flesh(20)), foe("Thug"), { ...foe("Lurker", {}, [{ ...sword(), name: "Garrotte" }]), hidden: true }],
+    true,
+  );
   await rig(gm, { initiative: [3, 3, 3], attack: 20, damage: 2 });
   await gm.evaluate(() => game.combat.rollAll().then(() => undefined));
   await press(gm, "begin");
   await control(row(player, "Hero"), "declare").click();
   await expect(control(panel(player, "declare"), "target").locator("option")).toHaveText(["None", "Thug"]);
   await control(panel(player, "declare"), "declare").click();
-  const [thug, lurker, target] = await Promise.all(["Thug", "Lurker", "Hero"].map(async (name) => (await stored(gm, name)).uuid));
+  const [thug, lurker, target] = await Promise.all(
+    ["Thug", "Lurker", "Hero"].map(async (name) => (await stored(gm, name)).uuid),
+  );
   await act(gm, { type: "declare", who: thug });
   await expect(banner(gm)).toContainText("Lurker is next");
   await expect(banner(player)).toHaveText("Everyone has declared");
@@ -52,13 +90,20 @@ test("a hidden combatant appears nowhere for players", async ({ table }) => {
   await expect(tracker(player).locator(".combatant")).toHaveCount(2);
   expect(await shown(gm)).toContain("Garrotte");
   expect(await shown(player)).not.toMatch(/Lurker|Garrotte|privately/);
-  const rollers = await player.evaluate(() => game.messages.contents.flatMap(({ rolls }) => rolls.map(({ options }) => options.who)));
+  const rollers = await player.evaluate(() =>
+    game.messages.contents.flatMap(({ rolls }) => rolls.map(({ options }) => options.who)),
+  );
   expect(rollers).toContain(target);
   expect(rollers).not.toContain(lurker);
 });
 
-test("players see a token's name and no foe's Flesh, and a limited sheet only its portrait and name", async ({ table }) => {
-  const { gm, player } = await fight(table, [hero(), foe("Vampire", { ...flesh(37), grit: { value: 2, max: 2 }, notes: "Fears garlic" })]);
+test("players see a token's name and no foe's Flesh, and a limited sheet only its portrait and name", async ({
+  table,
+}) => {
+  const { gm, player } = await fight(table, [
+    hero(),
+    foe("Vampire", { ...flesh(37), grit: { value: 2, max: 2 }, notes: "Fears garlic" }),
+  ]);
   await gm.evaluate(async () => {
     await canvas.scene.tokens.getName("Vampire").update({ name: "Pale gentleman" });
     await game.actors.getName("Vampire").update({ "ownership.default": 1 });
@@ -86,7 +131,9 @@ test("settings hide a foe's Defense with the odds, and the dying countdown from 
   await expect(panel(player, "attack").locator(".nb-figure")).toHaveText([/Attack/]);
   await expect(control(row(player, "Thug"), "defense")).toHaveCount(0);
   const [who, thug] = [(await stored(gm, "Hero")).uuid, (await stored(gm, "Thug")).uuid];
-  expect(await player.evaluate((blow) => game.system.api.odds(blow), { type: "attack", who, target: thug })).toBeUndefined();
+  expect(
+    await player.evaluate((blow) => game.system.api.odds(blow), { type: "attack", who, target: thug }),
+  ).toBeUndefined();
   await played(gm, () => control(panel(player, "attack"), "strike").click());
   await expect(lastCard(gm)).toContainText("Thug: defence");
   await expect(lastCard(player)).toContainText("Hero: attack");

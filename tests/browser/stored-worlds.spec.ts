@@ -33,7 +33,9 @@ async function writesOnOpening(gm) {
   // A command waits in line behind the opening of the world.
   await gm.evaluate(() => game.system.api.act({ type: "begin" }));
   await gm.waitForTimeout(300);
-  return gm.evaluate(() => practiceTable.roundTrips.map(({ what }) => what).filter((what) => !what.endsWith(".writer")));
+  return gm.evaluate(() =>
+    practiceTable.roundTrips.map(({ what }) => what).filter((what) => !what.endsWith(".writer")),
+  );
 }
 
 for (const file of readdirSync(FIXTURES)) {
@@ -50,7 +52,9 @@ for (const file of readdirSync(FIXTURES)) {
     for (const name of ["Hero", "Chaplain", "Bandit 2", "Chest"]) await openSheet(gm, name);
     await expect(cards(gm).filter({ hasText: "Hero loses Hat from slot 20." })).toHaveCount(1);
     await expect(gm.locator(".chat-log")).not.toContainText("repaired");
-    expect(await gm.evaluate(() => ["gambits", "hideCountdown"].map((key) => game.settings.get("notched-blades", key)))).toEqual([false, true]);
+    expect(
+      await gm.evaluate(() => ["gambits", "hideCountdown"].map((key) => game.settings.get("notched-blades", key))),
+    ).toEqual([false, true]);
     expect(await writesOnOpening(gm)).toEqual([]);
 
     await rig(gm, { parry: 8 });
@@ -64,34 +68,43 @@ for (const file of readdirSync(FIXTURES)) {
   });
 }
 
-test("an upgrade mends bad values, tells the GM, reaches tokens on other scenes, and can run twice", { tag: "@table" }, async ({ open }) => {
-  const world = fixture("format-1.json");
-  world.settings["notched-blades.format"] = 0;
-  const hero = named(world.actors, "Hero");
-  hero.system.xp = "plenty";
-  named(hero.items, "Sword").system.quality = 9;
-  const lurker = { ...structuredClone(named(world.scenes[0].tokens, "Bandit 1")), name: "Lurker" };
-  lurker.delta.items[0].system.price = -1;
-  world.scenes.push({ ...world.scenes[0], _id: "cellar0000000000", name: "Cellar", active: false, tokens: [lurker] });
+test(
+  "an upgrade mends bad values, tells the GM, reaches tokens on other scenes, and can run twice",
+  { tag: "@table" },
+  async ({ open }) => {
+    const world = fixture("format-1.json");
+    world.settings["notched-blades.format"] = 0;
+    const hero = named(world.actors, "Hero");
+    hero.system.xp = "plenty";
+    named(hero.items, "Sword").system.quality = 9;
+    const lurker = { ...structuredClone(named(world.scenes[0].tokens, "Bandit 1")), name: "Lurker" };
+    lurker.delta.items[0].system.price = -1;
+    world.scenes.push({ ...world.scenes[0], _id: "cellar0000000000", name: "Cellar", active: false, tokens: [lurker] });
 
-  const gm = await open(world);
-  const report = gm.locator(".chat-message", { hasText: "have been repaired" });
-  await expect(report).toContainText('Hero: xp was "plenty", and is now 0.');
-  await expect(report).toContainText("Sword, carried by Hero: quality was 9, and is now 5.");
-  await expect(report).toContainText("price was -1, and is now 0.");
-  await expect(control(await openSheet(gm, "Hero", "talents"), "xp")).toHaveValue("0");
-  const stored = await gm.evaluate(() => practiceTable.world);
-  expect(named(stored.actors, "Hero").system).toMatchObject({ xp: 0, level: 2, repairs: [] });
-  const { delta } = stored.scenes[1].tokens[0];
-  expect(delta.items).toMatchObject([{ system: { notches: 4, price: 0 } }]);
-  expect(delta.system?.morale).toBeUndefined();
-  await expect.poll(() => gm.evaluate(() => game.settings.get("notched-blades", "format"))).toBeGreaterThan(0);
-  expect(await writesOnOpening(gm)).toEqual([]);
+    const gm = await open(world);
+    const report = gm.locator(".chat-message", { hasText: "have been repaired" });
+    await expect(report).toContainText('Hero: xp was "plenty", and is now 0.');
+    await expect(report).toContainText("Sword, carried by Hero: quality was 9, and is now 5.");
+    await expect(report).toContainText("price was -1, and is now 0.");
+    await expect(control(await openSheet(gm, "Hero", "talents"), "xp")).toHaveValue("0");
+    const stored = await gm.evaluate(() => practiceTable.world);
+    expect(named(stored.actors, "Hero").system).toMatchObject({ xp: 0, level: 2, repairs: [] });
+    const { delta } = stored.scenes[1].tokens[0];
+    expect(delta.items).toMatchObject([{ system: { notches: 4, price: 0 } }]);
+    expect(delta.system?.morale).toBeUndefined();
+    await expect.poll(() => gm.evaluate(() => game.settings.get("notched-blades", "format"))).toBeGreaterThan(0);
+    expect(await writesOnOpening(gm)).toEqual([]);
 
-  await gm.evaluate(() => game.actors.getName("Hero").update({ "system.level": "high" }).then(() => undefined));
-  await expect(notice(gm)).toContainText('Hero was not changed: "high" is no valid value for level.');
-  await expectStored(gm, "Hero", { level: 2 });
-});
+    await gm.evaluate(() =>
+      game.actors
+        .getName("Hero")
+        .update({ "system.level": "high" })
+        .then(() => undefined),
+    );
+    await expect(notice(gm)).toContainText('Hero was not changed: "high" is no valid value for level.');
+    await expectStored(gm, "Hero", { level: 2 });
+  },
+);
 
 test("a world from a later version is left alone, with a warning", { tag: "@table" }, async ({ open }) => {
   const world = fixture("format-1.json");

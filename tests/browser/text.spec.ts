@@ -1,4 +1,21 @@
-import { closeWindows, control, expectStored, lastCard, notice, openFromDirectory, openSheet, panel, played, press, rig, row, stored, target, tracker, type } from "./support/play.ts";
+import {
+  closeWindows,
+  control,
+  expectStored,
+  lastCard,
+  notice,
+  openFromDirectory,
+  openSheet,
+  panel,
+  played,
+  press,
+  rig,
+  row,
+  stored,
+  target,
+  tracker,
+  type,
+} from "./support/play.ts";
 import { arms, fight, flesh, foe, gear, hero, peace } from "./support/stage.ts";
 import { expect, test } from "./support/table.ts";
 
@@ -7,10 +24,15 @@ const MARKUP = `<u class="planted">&amp;</u>"'{who}$&`;
 test("markup in names, wounds, gambits and imports stays text", async ({ table }) => {
   const [name, villain] = [`Hero ${MARKUP}`, `Thug ${MARKUP}`];
   const items = [arms(MARKUP, { hand: "main", description: MARKUP }), gear(MARKUP), { name: MARKUP, type: "spell" }];
-  const { gm, player } = await fight(table, [{ ...hero({ wounds: [{ note: MARKUP }], notes: MARKUP }, items), name }, foe(villain, flesh(20))], { declaring: true });
+  const { gm, player } = await fight(
+    table,
+    [{ ...hero({ wounds: [{ note: MARKUP }], notes: MARKUP }, items), name }, foe(villain, flesh(20))],
+    { declaring: true },
+  );
   const expectText = async (page, part) => {
     await expect(part).toContainText(MARKUP);
-    for (const tipped of await part.locator('[data-tooltip-text*="planted"]').all()) await tipped.dispatchEvent("pointerover");
+    for (const tipped of await part.locator('[data-tooltip-text*="planted"]').all())
+      await tipped.dispatchEvent("pointerover");
     await expect(page.locator(".planted")).toHaveCount(0);
   };
 
@@ -27,7 +49,9 @@ test("markup in names, wounds, gambits and imports stays text", async ({ table }
 
   const sheet = await openSheet(player, name);
   await expect(control(sheet, "wound-note")).toHaveValue(MARKUP);
-  await control(sheet, "attack").first().click({ modifiers: ["Shift"] });
+  await control(sheet, "attack")
+    .first()
+    .click({ modifiers: ["Shift"] });
   await expectText(player, player.locator("dialog"));
   await player.locator("dialog [data-action=yes]").click();
   await expectText(gm, lastCard(gm).locator(".nb-prompt"));
@@ -43,7 +67,7 @@ test("markup in names, wounds, gambits and imports stays text", async ({ table }
   await closeWindows(gm);
   const form = await openFromDirectory(gm, "import");
   await control(form, "pasted").fill(`Imp ${MARKUP}: AC 5, HD 1, bite 1d4\n\n${MARKUP}: AC 5`);
-  await expect(form.locator(".nb-creature h3")).toContainText("Imp");
+  await expect(form.locator(".nb-creature h2")).toContainText("Imp");
   await expect(form.locator(".nb-refusal")).toBeVisible();
   await expect(gm.locator(".planted")).toHaveCount(0);
 });

@@ -1,10 +1,38 @@
-import { banner, closeWindows, control, expectStored, figure, lastCard, openSheet, played, press, rig, row, stored, target, tracker, type, weapon } from "./support/play.ts";
+import {
+  banner,
+  closeWindows,
+  control,
+  expectStored,
+  figure,
+  lastCard,
+  openSheet,
+  played,
+  press,
+  rig,
+  row,
+  stored,
+  target,
+  tracker,
+  type,
+  weapon,
+} from "./support/play.ts";
 import { fight, flesh, foe, hero, peace, sword } from "./support/stage.ts";
 import { expect, test } from "./support/table.ts";
 
 const bandits = () => ({ ...foe("Bandit", {}, [sword()]), count: 3 });
-const rows = (page) => page.evaluate(() => Object.fromEntries(game.combat.combatants.map(({ name, initiative, system }) => [name, [initiative, system.initiativeFace, system.defenseFace]])));
-const order = (page) => tracker(page).locator("li.combatant").evaluateAll((all) => all.map((each) => each.dataset.combatantId));
+const rows = (page) =>
+  page.evaluate(() =>
+    Object.fromEntries(
+      game.combat.combatants.map(({ name, initiative, system }) => [
+        name,
+        [initiative, system.initiativeFace, system.defenseFace],
+      ]),
+    ),
+  );
+const order = (page) =>
+  tracker(page)
+    .locator("li.combatant")
+    .evaluateAll((all) => all.map((each) => each.dataset.combatantId));
 const step = (gm, method: string) => gm.evaluate((name) => game.combat[name]().then(() => undefined), method);
 
 test("stepping forward and back rolls nothing again, and bleeds each round once", async ({ table }) => {
@@ -16,7 +44,8 @@ test("stepping forward and back rolls nothing again, and bleeds each round once"
   await expect.poll(() => player.evaluate(() => game.combat.round)).toBe(1);
   await step(gm, "nextRound");
   await expectStored(player, "Hero", { flesh: { value: -3 }, countdown: 5 });
-  for (const method of ["nextTurn", "nextTurn", "previousTurn", "nextRound", "previousRound", "nextRound", "nextRound"]) await step(gm, method);
+  for (const method of ["nextTurn", "nextTurn", "previousTurn", "nextRound", "previousRound", "nextRound", "nextRound"])
+    await step(gm, method);
   await expect.poll(() => player.evaluate(() => game.combat.round)).toBe(4);
   await expectStored(player, "Hero", { flesh: { value: -3 }, countdown: 3 });
   expect(await rows(player)).toEqual(before);
@@ -30,7 +59,12 @@ test("the sheet, the row and Roll All roll the same dice into the rows that are 
   await played(gm, () => control(row(gm, "Bandit 1"), "rollIn").click());
   await step(gm, "rollAll");
   await press(gm, "begin");
-  expect(await rows(gm)).toEqual({ Hero: [3, 1, 8], "Bandit 1": [2, 2, 6], "Bandit 2": [3, 3, 5], "Bandit 3": [3, 3, 5] });
+  expect(await rows(gm)).toEqual({
+    Hero: [3, 1, 8],
+    "Bandit 1": [2, 2, 6],
+    "Bandit 2": [3, 3, 5],
+    "Bandit 3": [3, 3, 5],
+  });
 });
 
 test("an improved initiative leaves this round's order alone, and opens the next", async ({ table }) => {
@@ -97,12 +131,16 @@ test("each unlinked token keeps its own wounds, notches and bonuses", async ({ t
   await rig(gm, { attack: [15, 2, 10], damage: [4, 1] });
   await played(gm, () => control(row(player, "Hero"), "attack").click({ modifiers: ["Shift"] }));
   await target(gm, "Hero");
-  const strike = async (sheet) => played(gm, () => control(weapon(sheet, "Sword"), "attack").click({ modifiers: ["Shift"] }));
+  const strike = async (sheet) =>
+    played(gm, () => control(weapon(sheet, "Sword"), "attack").click({ modifiers: ["Shift"] }));
   await strike(await openSheet(gm, "Bandit 2"));
   await expectStored(gm, "Bandit 2", { flesh: { value: 4 }, wounds: [{}], items: { Sword: { notches: 3 } } });
   const whole = { flesh: { value: 8 }, wounds: [], items: { Sword: { notches: 0 } } };
   for (const name of ["Bandit 1", "Bandit 3"]) expect(await stored(gm, name)).toMatchObject(whole);
-  expect(await gm.evaluate(() => game.actors.getName("Bandit").toObject())).toMatchObject({ system: { flesh: { value: 8 } }, items: [{ system: { notches: 0 } }] });
+  expect(await gm.evaluate(() => game.actors.getName("Bandit").toObject())).toMatchObject({
+    system: { flesh: { value: 8 } },
+    items: [{ system: { notches: 0 } }],
+  });
 
   const sheet = await openSheet(gm, "Bandit 1", "details");
   await type(control(sheet, "bonus-attack"), "5");
@@ -116,7 +154,10 @@ test("each unlinked token keeps its own wounds, notches and bonuses", async ({ t
 
 test("a player sees controls for her own row alone, and each of them works", async ({ table }) => {
   const { gm, player } = await fight(table, [hero(), bandits()], { declaring: true });
-  const ours = (page) => tracker(page).locator(".nb button").evaluateAll((all) => all.map((each) => each.dataset.name));
+  const ours = (page) =>
+    tracker(page)
+      .locator(".nb button")
+      .evaluateAll((all) => all.map((each) => each.dataset.name));
   await expect.poll(() => ours(player)).toEqual(["declare-attack", "declare", "improveInitiative", "improveDefense"]);
   expect(await ours(await table.join("player2"))).toEqual([]);
   await played(gm, () => control(tracker(player), "declare-attack").click());
@@ -133,9 +174,15 @@ test("two fights at once keep apart, even on a scene that the GM has left", { ta
   const ids = await gm.evaluate(async () => {
     const first = game.combat;
     const moved = first.combatants.filter(({ name }) => ["Sot", "Cur"].includes(name));
-    await first.deleteEmbeddedDocuments("Combatant", moved.map(({ id }) => id));
+    await first.deleteEmbeddedDocuments(
+      "Combatant",
+      moved.map(({ id }) => id),
+    );
     const second = await Combat.implementation.create({ scene: canvas.scene.id });
-    await second.createEmbeddedDocuments("Combatant", moved.map(({ tokenId, sceneId, actorId }) => ({ tokenId, sceneId, actorId })));
+    await second.createEmbeddedDocuments(
+      "Combatant",
+      moved.map(({ tokenId, sceneId, actorId }) => ({ tokenId, sceneId, actorId })),
+    );
     await second.startCombat();
     await (await Scene.implementation.create({ name: "Elsewhere", padding: 0, tokenVision: false })).activate();
     await second.nextRound();
@@ -144,8 +191,17 @@ test("two fights at once keep apart, even on a scene that the GM has left", { ta
   await rig(gm, { attack: 15, damage: 3 });
   await player.evaluate((blow) => game.system.api.act(blow), { type: "attack", who, target: thug });
   await expect(lastCard(player)).toContainText("Hero hits Thug with Sword for 3.");
-  const states = await gm.evaluate((all) => all.map((id) => game.combats.get(id)).map(({ round, combatants }) => [round, combatants.filter(({ system }) => system.acted).length]), ids);
-  expect(states).toEqual([[1, 1], [2, 0]]);
+  const states = await gm.evaluate(
+    (all) =>
+      all
+        .map((id) => game.combats.get(id))
+        .map(({ round, combatants }) => [round, combatants.filter(({ system }) => system.acted).length]),
+    ids,
+  );
+  expect(states).toEqual([
+    [1, 1],
+    [2, 0],
+  ]);
 });
 
 test("an effect's −1 stays −1 through other edits, and leaves nothing behind", { tag: "@table" }, async ({ table }) => {

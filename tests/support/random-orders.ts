@@ -42,7 +42,12 @@ export function randomOrder(world: World, { die, pick }: ReturnType<typeof chanc
     { type: "attack", who },
     { type: "applySwing", who, target, swing: person.swings[0]?.swing ?? "none" },
     { type: "gambit", who, target, words: "Sand in the eyes" },
-    { type: "series", form: pick(["multiple", "split", "routine"]), who, blows: foes.slice(0, 2).map((id) => ({ target: id })) },
+    {
+      type: "series",
+      form: pick(["multiple", "split", "routine"]),
+      who,
+      blows: foes.slice(0, 2).map((id) => ({ target: id })),
+    },
     { type: "wrestle", who, foes: [target] },
     { type: "letGo", who },
     { type: "other", who, action: "flee" },

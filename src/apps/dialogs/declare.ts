@@ -84,6 +84,7 @@ function comparison(world: World, who: string, state: State): object {
   const row = (name: string, figure: (each: World, column: number) => string): object => ({
     name,
     label: t(`declare.${name}`, { who: visibleName(state.target) }),
+    tip: t(`declare.${name}Hint`),
     cells: played.map(figure),
   });
   const attacks = isOneOf(ATTACK_ACTIONS, state.action);

@@ -52,7 +52,11 @@ function creatureView(creature: Creature, index: number): object {
       morale: morale ?? "–",
       speed,
     }),
-    attacks: attacks.map(({ name, count, damage }) => t("import.attack", { amount: count, name, damage })).join(", "),
+    attacks: attacks
+      .map(({ name, count, damage }) =>
+        t("import.attack", { amount: count, name: name || t("import.unnamed.attack"), damage }),
+      )
+      .join(", "),
     scale: scale && scaleInput("scale", scale, [index]),
     guesses: guesses.map(describeNote),
   };

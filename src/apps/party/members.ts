@@ -19,7 +19,9 @@ export function partyActors(): Actor[] {
   const listed = game.actors.filter(
     (actor) => isFriend(actor) && (actor.prototypeToken.actorLink || !stoodFor.has(actor.id)),
   );
-  return [...listed, ...unlinked].filter(({ uuid }) => isKnown(uuid)).sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
+  return [...listed, ...unlinked]
+    .filter(({ uuid }) => isKnown(uuid))
+    .sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
 }
 
 /** Chests and mules that this user knows about. */

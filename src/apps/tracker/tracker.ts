@@ -53,7 +53,9 @@ export class NotchedTracker extends foundry.applications.sidebar.tabs.CombatTrac
   }
 
   #notePlace(): void {
-    const [list, due] = [".nb-tracker", ".active.combatant"].map((part) => this.#listening?.querySelector(part)?.getBoundingClientRect());
+    const [list, due] = [".nb-tracker", ".active.combatant"].map((part) =>
+      this.#listening?.querySelector(part)?.getBoundingClientRect(),
+    );
     // If it is in view now, it stays so, however the rows above it grow.
     if (list && due && due.top < list.bottom && due.bottom > list.top) this.#due = undefined;
     const focused = this.#listening?.querySelector<HTMLElement>(".nb :focus");

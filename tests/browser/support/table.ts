@@ -48,36 +48,36 @@ export function practiceVenue(browser: Browser, url: string, generation: number,
 
 /** `leave` closes every page, and resolves to the problems that were seen. */
 export function tableAt(venue: Venue): { table: Table; leave: () => Promise<string[]> } {
-    // Each seat has its own browser storage, which the tabs of that seat share.
-    const contexts = new Map<SeatName, BrowserContext>();
-    const contextOf = async (seat: SeatName): Promise<BrowserContext> => {
-      const context = contexts.get(seat) ?? (await venue.newContext());
-      contexts.set(seat, context);
-      return context;
-    };
-    let prepared: Promise<void> | undefined;
-    const prepare = async (): Promise<void> => venue.prepare?.(await contextOf("gm"), table.seed);
-    const table: Table = {
-      seed: "empty",
-      problems: [],
-      async join(seat) {
-        await (prepared ??= prepare());
-        const page = await (await contextOf(seat)).newPage();
-        page.on("pageerror", (error) => table.problems.push(`${seat}: ${error.stack ?? error.message}`));
-        page.on("console", (message) => {
-          const [type, text] = [message.type(), `${message.text()} (${message.location().url})`];
-          if (["error", "warning"].includes(type) && venue.minds(type, text)) table.problems.push(`${seat}: ${text}`);
-        });
-        await venue.enter(page, seat, table.seed);
-        return page;
-      },
-    };
-const leave = async (): Promise<string[]> => {
-const problems = [...table.problems];
-await Promise.all([...contexts.values()].map((context) => context.close()));
-return problems;
-};
-return { table, leave };
+  // Each seat has its own browser storage, which the tabs of that seat share.
+  const contexts = new Map<SeatName, BrowserContext>();
+  const contextOf = async (seat: SeatName): Promise<BrowserContext> => {
+    const context = contexts.get(seat) ?? (await venue.newContext());
+    contexts.set(seat, context);
+    return context;
+  };
+  let prepared: Promise<void> | undefined;
+  const prepare = async (): Promise<void> => venue.prepare?.(await contextOf("gm"), table.seed);
+  const table: Table = {
+    seed: "empty",
+    problems: [],
+    async join(seat) {
+      await (prepared ??= prepare());
+      const page = await (await contextOf(seat)).newPage();
+      page.on("pageerror", (error) => table.problems.push(`${seat}: ${error.stack ?? error.message}`));
+      page.on("console", (message) => {
+        const [type, text] = [message.type(), `${message.text()} (${message.location().url})`];
+        if (["error", "warning"].includes(type) && venue.minds(type, text)) table.problems.push(`${seat}: ${text}`);
+      });
+      await venue.enter(page, seat, table.seed);
+      return page;
+    },
+  };
+  const leave = async (): Promise<string[]> => {
+    const problems = [...table.problems];
+    await Promise.all([...contexts.values()].map((context) => context.close()));
+    return problems;
+  };
+  return { table, leave };
 }
 
 export const test = base.extend<TableOptions & { table: Table }, { folders: typeof BUILT; server: RunningTable }>({

@@ -1,0 +1,116 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { filesIn } from "../scripts/assets/plugin.ts";
+import { ENGINE_REASONS } from "../src/engine/request.ts";
+import { ARMOUR_SCALES } from "../src/import/index.ts";
+import { STATUSES } from "../src/rules/body/by-hand.ts";
+import { SPANS } from "../src/rules/body/time.ts";
+import { PURPOSES } from "../src/rules/dice.ts";
+import { FIRM_REASONS, WAIVABLE_REASONS } from "../src/rules/refusal.ts";
+import { ACTIONS } from "../src/rules/state/fight.ts";
+import { ARMOUR_KINDS, WEAPON_KINDS } from "../src/rules/state/item.ts";
+import { BODY_PARTS, CLASSES, COINS, POLICIES, SAVES, SHARES, SIDES, SKILLS } from "../src/rules/state/person.ts";
+import { SETTING_FIELDS } from "../src/rules/state/settings.ts";
+import { GRIPS, RANGES } from "../src/rules/state/strike.ts";
+import { OPENINGS, SEQUELS, TERMS } from "../src/rules/story.ts";
+
+const read = (path: string) => readFileSync(path, "utf8");
+const flattened = (value, path = "") =>
+  typeof value === "string"
+    ? [[path, value]]
+    : Object.entries(value).flatMap(([key, part]) => flattened(part, path ? `${path}.${key}` : key));
+const stringsIn = (path: string) => new Map(flattened(JSON.parse(read(path)).NB));
+
+const english = stringsIn("lang/en.json");
+const codeIn = (...folders: string[]) =>
+  folders
+    .flatMap(filesIn)
+    .filter((path) => !path.endsWith(".test.ts"))
+    .map(read)
+    .join("\n");
+const code = codeIn("src", "templates");
+const found = (pattern: RegExp, text = code) => [...text.matchAll(pattern)].map((match) => match[1]);
+const sections = new Set([...english.keys()].map((key) => key.split(".")[0]));
+
+/** Keys that the code spells out. */
+const spelt = new Set([
+  ...found(/\bt\(\s*"([\w.-]+)"/g),
+  ...found(/["']NB\.([\w.-]+)["']/g),
+  ...found(/\bword\("([\w-]+)"\)/g, codeIn("src/apps")).map((name) => `word.${name}`),
+  ...found(/\b(?:note|guess)\(\s*"(\w+)"/g).map((name) => `import.note.${name}`),
+  // Either arm of a choice between two keys.
+  ...found(/\bt\(([^(){}`]*\?[^(){}`]*)[,)]/g).flatMap((choice) =>
+    [...choice.matchAll(/[?:]\s*"([\w.]+)"/g)].map((arm) => arm[1]),
+  ),
+]);
+
+/** Keys that it builds from the rules' own lists. */
+const built = Object.entries({
+  event: [...OPENINGS, ...SEQUELS].filter(
+    (type) => ![...english.keys()].some((key) => key.startsWith(`event.${type}_`)),
+  ),
+  refusal: [...WAIVABLE_REASONS, ...FIRM_REASONS, ...ENGINE_REASONS],
+  term: TERMS.filter((term) => term !== "named"),
+  purpose: PURPOSES,
+  grip: GRIPS,
+  party: SPANS,
+  hint: [...ACTIONS, ...STATUSES],
+  word: [
+    ACTIONS,
+    STATUSES,
+    CLASSES,
+    SAVES,
+    SKILLS,
+    BODY_PARTS,
+    COINS,
+    POLICIES,
+    SIDES,
+    SHARES,
+    RANGES,
+    WEAPON_KINDS,
+    ARMOUR_KINDS,
+  ].flat(),
+  "recruit.gift": CLASSES,
+  "import.scale": ARMOUR_SCALES,
+  "import.note.scale": ARMOUR_SCALES,
+  setting: Object.keys(SETTING_FIELDS).flatMap((key) => [`${key}.name`, `${key}.hint`]),
+}).flatMap(([section, names]) => names.map((name) => `${section}.${name}`));
+
+test("no key that the code asks for is missing", () => {
+  expect(spelt.size).toBeGreaterThan(200);
+  expect([...spelt, ...built].filter((key) => !english.has(key))).toEqual([]);
+});
+
+test("no key is unused", () => {
+  const words = new Set(found(/(\w+)/g));
+  const patterns = found(/`(?:NB\.)?(\w+\.[\w.]*\$\{[^`(]*)`/g)
+    .filter((template) => sections.has(template.split(".")[0]))
+    .map((template) => new RegExp(`^${template.replaceAll(".", "\\.").replace(/\$\{[^}]*\}/g, "(.+)")}$`));
+  const isUsed = (key: string) =>
+    spelt.has(key) ||
+    built.includes(key) ||
+    code.includes(`"${key}"`) ||
+    patterns.some((pattern) =>
+      pattern
+        .exec(key)
+        ?.slice(1)
+        .join(".")
+        .split(/[._-]/)
+        .every((word) => words.has(word) || /^\d$/.test(word)),
+    );
+  const plural = (key: string) => key.replace(/One$/, "");
+  expect(
+    [...english.keys()].filter((key) => !isUsed(key) && !(english.has(plural(key)) && isUsed(plural(key)))),
+  ).toEqual([]);
+});
+
+test("a translation has only English's keys, and asks for no placeholder that English does not", () => {
+  const placeholders = (text = "") => text.match(/{\w+}/g) ?? [];
+  for (const [key, text] of filesIn("lang").flatMap((path) => [...stringsIn(path)])) {
+    const plural = key.replace(/One$/, "");
+    expect(english.has(plural), key).toBe(true);
+    expect([english.get(key), english.get(plural)].flatMap(placeholders), key).toEqual(
+      expect.arrayContaining(placeholders(text)),
+    );
+  }
+});
