@@ -8,7 +8,7 @@ import { maySeeDefense, subjectOf } from "./apps/kit/privacy.ts";
 import { openParty, passTime } from "./apps/party/party-window.ts";
 import { openSpoils } from "./apps/party/spoils.ts";
 import { openRules } from "./apps/welcome/card.ts";
-import { act, undo } from "./foundry/act.ts";
+import { act, undo } from "./foundry/commands/act.ts";
 import { runForecast, type ForecastOptions } from "./foundry/forecasts.ts";
 import { createCreatures, describeNote } from "./foundry/imports.ts";
 import { actorAt } from "./foundry/lookup.ts";

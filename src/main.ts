@@ -17,22 +17,22 @@ import { NotchedItemSheet } from "./apps/sheets/item-sheet.ts";
 import { NotchedTracker } from "./apps/tracker/tracker.ts";
 import { postWelcome } from "./apps/welcome/card.ts";
 import { MODELS } from "./data/models.ts";
+import { registerElection } from "./foundry/commands/election.ts";
+import { listen } from "./foundry/commands/relay.ts";
 import { NotchedActor } from "./foundry/documents/actor.ts";
 import { NotchedCombat } from "./foundry/documents/combat.ts";
 import { NotchedItem } from "./foundry/documents/item.ts";
-import { registerElection } from "./foundry/election.ts";
-import { registerCardHooks } from "./foundry/hooks.ts";
+import { registerCardHooks } from "./foundry/follow-ups/hooks.ts";
+import { registerLull } from "./foundry/follow-ups/lull.ts";
+import { registerMirror } from "./foundry/follow-ups/mirror.ts";
+import { keepMobsMoving, keepUp, registerUpkeep, takeOver } from "./foundry/follow-ups/upkeep.ts";
 import { registerItemPiles } from "./foundry/item-piles.ts";
 import { migrateWorld, registerFormat, registerRepairs } from "./foundry/migration.ts";
-import { registerMirror } from "./foundry/mirror.ts";
-import { listen } from "./foundry/relay.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { registerStatuses } from "./foundry/statuses.ts";
 import { SYSTEM, templatePath } from "./foundry/system.ts";
-import { keepMobsMoving, keepUp, registerUpkeep, takeOver } from "./foundry/upkeep.ts";
 import { keepEffectsOnItems } from "./foundry/versions.ts";
 import { SECONDS_IN_A_ROUND } from "./rules/combat/round.ts";
-import { registerLull } from "./foundry/lull.ts";
 
 /** Every file in `templates/partials`, listed by the build. */
 declare const PARTIALS: string[];

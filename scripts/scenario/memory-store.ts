@@ -19,7 +19,7 @@ import { ACTOR_DATA, type Person } from "../../src/rules/state/person.ts";
 import { Settings } from "../../src/rules/state/settings.ts";
 import type { World } from "../../src/rules/state/world.ts";
 
-export const FIGHT = "Combat";
+const FIGHT = "Combat";
 
 const numberOrNull = (value: unknown): number | null => (typeof value === "number" ? value : null);
 

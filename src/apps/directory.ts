@@ -1,4 +1,4 @@
-import { mayRecruit } from "../foundry/recruits.ts";
+import { mayRecruit } from "../foundry/commands/recruits.ts";
 import { t } from "../foundry/text.ts";
 import { openImport } from "./dialogs/import.ts";
 import { openRecruit, rollCharacter } from "./dialogs/recruit.ts";

@@ -1,9 +1,9 @@
 import { undoable } from "../engine/undo.ts";
-import { headOf, isGmCard } from "../foundry/cards.ts";
+import { headOf, isGmCard } from "../foundry/commands/cards.ts";
+import { afterWrites } from "../foundry/follow-ups/lull.ts";
 import { rowOf } from "../foundry/lookup.ts";
 import { refreshCards, reviveCard } from "./card/message.ts";
 import { redrawWindows } from "./kit/surface.ts";
-import { afterWrites } from "../foundry/lull.ts";
 
 const SETTLE_MS = 25;
 

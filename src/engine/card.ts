@@ -8,7 +8,7 @@ import { Refused } from "./request.ts";
 const SERIAL = whole(0, 0, Number.MAX_SAFE_INTEGER);
 
 /** A card is written as `applying` before anything else changes, so that whoever writes next can finish it. */
-export const CARD_HEAD = {
+const CARD_HEAD = {
   request: text(),
   /** Its place in the order of undo. */
   serial: SERIAL,

@@ -22,7 +22,7 @@ export type Patch = ValueOf<typeof Patch>;
 /** What is stored for a document now. */
 export type Stored = (doc: string) => Plain | undefined;
 
-export const actorDocument = ({ id, type, items, spells, effects, combatant, ...system }: Person): Plain => ({
+const actorDocument = ({ id, type, items, spells, effects, combatant, ...system }: Person): Plain => ({
   system,
 });
 export const itemDocument = ({ id, copyOf, type, name, img, ...system }: Item | Spell): Plain => ({

@@ -1,4 +1,5 @@
 import { currentId } from "../rules/combat/turns.ts";
+import { holdOf } from "../rules/combat/wrestling.ts";
 import { Command } from "../rules/commands.ts";
 import { PURPOSES } from "../rules/dice.ts";
 import { choice, flag } from "../rules/state/fields.ts";
@@ -18,7 +19,6 @@ import {
   type Written,
 } from "../rules/state/shapes.ts";
 import type { World } from "../rules/state/world.ts";
-import { holdOf } from "../rules/combat/wrestling.ts";
 
 export const MODES = ["public", "gm", "blind", "self"] as const;
 export type Mode = (typeof MODES)[number];

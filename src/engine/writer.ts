@@ -25,7 +25,7 @@ function remember<T>(memory: Map<string, T>, key: string, value: T): void {
   }
 }
 
-export const scopeOf = ({ fight, commands }: Pick<PlayRequest, "fight" | "commands">): Scope => ({
+const scopeOf = ({ fight, commands }: Pick<PlayRequest, "fight" | "commands">): Scope => ({
   fight,
   people: [...new Set(commands.flatMap(peopleIn))],
   wares: commands.flatMap((command) => (command.type === "buy" ? [command.wares] : [])),

@@ -1,13 +1,13 @@
+import { isDead } from "../rules/body/health.ts";
+import { armsOf, rangeBand, type Arms } from "../rules/combat/arms.ts";
 import type { Member } from "../rules/combat/mob.ts";
 import { isStanding } from "../rules/combat/tactics.ts";
 import type { Order } from "../rules/commands.ts";
-import { actorAt, feetBetween, identify, targetedActors } from "./lookup.ts";
-import { actorsAt, worldAround } from "./snapshot.ts";
-import { isDead } from "../rules/body/health.ts";
-import { armsOf, rangeBand, type Arms } from "../rules/combat/arms.ts";
 import type { Person } from "../rules/state/person.ts";
 import type { RangeBand } from "../rules/state/strike.ts";
 import { fighters, isCreature, type World } from "../rules/state/world.ts";
+import { actorAt, feetBetween, identify, targetedActors } from "./lookup.ts";
+import { actorsAt, worldAround } from "./snapshot.ts";
 
 export const isKnown = (id: string): boolean => game.user.isGM || identify(id)?.hidden === false;
 
@@ -41,7 +41,7 @@ export const othersInFight = (world: World, person: Person): Person[] =>
 const FOES_RANKED = 6;
 
 /** Whom someone would go for if nobody said: standing foes, the nearest first, but this user's targets before any. */
-export function likelyFoes(world: World, person: Person): Member["foes"] {
+function likelyFoes(world: World, person: Person): Member["foes"] {
   const targets = targetsOf(person.id);
   const rank = (id: string): number => (targets.includes(id) ? 0 : 1);
   return [...world.people.values()]

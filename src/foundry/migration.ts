@@ -6,7 +6,7 @@ import { list } from "../rules/state/fields.ts";
 import { NpcData, ACTOR_DATA } from "../rules/state/person.ts";
 import { read } from "../rules/state/repair.ts";
 import { ANYTHING, object, STRING, type ValueOf } from "../rules/state/shapes.ts";
-import { isGmWriter } from "./election.ts";
+import { isGmWriter } from "./commands/election.ts";
 import { SYSTEM } from "./system.ts";
 import { asMarkup, brief, t, warn } from "./text.ts";
 

@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
+import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { filled } from "../rules/state/fields.ts";
 import { ITEM_DATA } from "../rules/state/item.ts";

@@ -1,8 +1,8 @@
 import type { ArmourScale } from "./armour.ts";
 import { note, type Creature, type Note } from "./creature.ts";
+import { objectsIn } from "./json.ts";
 import { readOse } from "./ose.ts";
 import { readStatLines } from "./stat-lines.ts";
-import { objectsIn } from "./json.ts";
 
 export { actorData, summaryOf, type ActorData } from "./actor.ts";
 export { ARMOUR_SCALES, type ArmourScale } from "./armour.ts";

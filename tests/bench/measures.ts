@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { control, expectStored, played, press, rig, row, target } from "../browser/support/play.ts";
+import { control, expectStored, played, press, rig, row, SHIFT, target } from "../browser/support/play.ts";
 import { armour, arms, fight, flesh, foe, gear, hero, type Part, sword } from "../browser/support/stage.ts";
 import type { Table } from "../browser/support/table.ts";
 
@@ -68,7 +68,7 @@ export async function blowWrites(table: Table): Promise<number> {
   const { gm, player } = await fight(table, [hero({ bonus: { attack: 10 } }), guard]);
   await target(player, "Guard");
   await rig(gm, { attack: 3, damage: 4 });
-  const strike = (): Promise<void> => control(row(player, "Hero"), "attack").click({ modifiers: ["Shift"] });
+  const strike = (): Promise<void> => control(row(player, "Hero"), "attack").click(SHIFT);
   const writes = await writesInARow(gm, () => played(gm, strike));
   await expectStored(gm, "Hero", { items: { Sword: { notches: 3 } } });
   await expectStored(gm, "Guard", { flesh: { value: 16 }, items: { Hat: { place: "lost" } } });

@@ -1,12 +1,12 @@
 // What docs/api.md promises. A change that needs one of these tests altered breaks somebody's macro.
 
-import { control, expectStored, lastCard, notice, panel, rig, stored, target } from "./support/play.ts";
+import { control, expectStored, lastCard, notice, panel, rig, target, uuidOf } from "./support/play.ts";
 import { fight, flesh, foe, hero } from "./support/stage.ts";
 import { expect, test } from "./support/table.ts";
 
 async function duel(table) {
   const { gm, player } = await fight(table, [hero(), foe("Thug", flesh(20))]);
-  const [who, target] = [(await stored(gm, "Hero")).uuid, (await stored(gm, "Thug")).uuid];
+  const [who, target] = [await uuidOf(gm, "Hero"), await uuidOf(gm, "Thug")];
   return { gm, player, blow: { type: "attack", who, target } };
 }
 

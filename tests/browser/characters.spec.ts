@@ -10,6 +10,7 @@ import {
   played,
   rig,
   setSetting,
+  SHIFT,
   shoot,
   target,
   type,
@@ -143,7 +144,7 @@ test("a player who rolls real dice is asked for their own, and only those", { ta
   await target(player, "Thug");
   await control(await openSheet(player, "Hero"), "attack")
     .first()
-    .click({ modifiers: ["Shift"] });
+    .click(SHIFT);
   for (const [die, face] of [
     ["d20", "19"],
     ["d8", "5"],

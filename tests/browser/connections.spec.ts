@@ -1,5 +1,6 @@
 import { randomOrder, chanceFrom } from "../support/random-orders.ts";
 import {
+  act,
   banner,
   cards,
   control,
@@ -12,18 +13,17 @@ import {
   press,
   rig,
   row,
+  SHIFT,
   stored,
   target,
   tracker,
+  uuidOf,
 } from "./support/play.ts";
 import { arms, fight, flesh, foe, gear, hero, sword } from "./support/stage.ts";
 import { expect, test } from "./support/table.ts";
 
-const SHIFT = { modifiers: ["Shift"] };
 const barber = { name: "Barber", type: "character", owners: ["Player 2"] };
-const act = (page, order: object) => page.evaluate((given) => game.system.api.act(given), order);
 const told = (page, text: string) => cards(page).filter({ hasText: text });
-const uuidOf = async (page, name: string) => (await stored(page, name)).uuid;
 const isWriter = (page) =>
   page.waitForFunction(() => game.settings.get("notched-blades", "writer").startsWith(game.user.id));
 

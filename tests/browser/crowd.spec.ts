@@ -3,6 +3,7 @@ import {
   cards,
   closeWindows,
   control,
+  countClicks,
   expectStored,
   lastCard,
   mark,
@@ -11,6 +12,7 @@ import {
   press,
   rig,
   row,
+  SHIFT,
   shoot,
   stored,
   target,
@@ -39,9 +41,7 @@ test("a round of twelve mooks against three characters takes the GM at most 4 cl
     }));
     return game.combat.updateEmbeddedDocuments("Combatant", rows).then(() => undefined);
   }, names);
-  await gm.evaluate(() =>
-    addEventListener("pointerdown", () => (globalThis.clicks = (globalThis.clicks ?? 0) + 1), true),
-  );
+  const clicks = await countClicks(gm);
 
   await press(gm, "declare-npcs");
   await expect(row(player, "Mook 1")).toContainText("Attack on Cleo");
@@ -50,14 +50,14 @@ test("a round of twelve mooks against three characters takes the GM at most 4 cl
   await press(gm, "mob-round");
   for (const name of names) {
     await expect(banner(player)).toHaveText(`${name} to act`);
-    await played(gm, () => control(row(player, name), "attack").click({ modifiers: ["Shift"] }));
+    await played(gm, () => control(row(player, name), "attack").click(SHIFT));
   }
   await expect(banner(gm)).toHaveText("Everyone has acted");
   await expect(gm.locator(".nb-line", { hasText: /^\s*\d+\s*Mook \d+ (hits|misses)/ })).toHaveCount(12);
   await shoot(gm, "crowd-played");
   await press(gm, "endRound");
   await expect(lastCard(player)).toContainText("Round 1 ends.");
-  expect(await gm.evaluate(() => globalThis.clicks)).toBeLessThanOrEqual(4);
+  expect(await clicks()).toBeLessThanOrEqual(4);
 });
 
 test("the mob's run is one card with one undo, stops for a parry, and prompts for morale", async ({ table }) => {
@@ -110,7 +110,7 @@ test(
     await token(player, "Hero").click({ button: "right" });
     await played(gm, () => control(hud(player), "declare-attack").click());
     await token(gm, "Mook 2").click();
-    await token(gm, "Mook 3").click({ modifiers: ["Shift"] });
+    await token(gm, "Mook 3").click(SHIFT);
     await token(gm, "Mook 3").click({ button: "right" });
     await expect(hud(gm)).toContainText("2 selected");
     await shoot(gm, "hud-crowd");

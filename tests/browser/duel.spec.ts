@@ -14,6 +14,7 @@ import {
   press,
   rig,
   row,
+  SHIFT,
   shoot,
   target,
   weapon,
@@ -29,7 +30,7 @@ test("a whole duel, by clicks alone", async ({ table }) => {
     await rig(gm, dice);
     await target(gm, "Duellist");
     const sheet = await openSheet(gm, "Bravo");
-    await played(gm, () => control(weapon(sheet, "Sword"), "attack").click({ modifiers: ["Shift"] }));
+    await played(gm, () => control(weapon(sheet, "Sword"), "attack").click(SHIFT));
   };
 
   await test.step("the player rolls first, and beginning rolls only for the rest", async () => {

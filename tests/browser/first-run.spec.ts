@@ -1,6 +1,7 @@
 import {
   banner,
   control,
+  countClicks,
   dragToMap,
   lastCard,
   panel,
@@ -8,6 +9,7 @@ import {
   press,
   rig,
   row,
+  SHIFT,
   shoot,
   token,
   tracker,
@@ -19,10 +21,7 @@ const HOUND = "Bog Hound: Armor 15, 2 Hit Dice, Movement 90’, 1 bite attack do
 test("from an empty world to a first blow in at most 12 clicks", { tag: "@table" }, async ({ table }) => {
   const gm = await table.join("gm");
   await rig(gm, { initiative: [6, 1], attack: 20 });
-  // A drag begins with a press too, so it counts as a click.
-  await gm.evaluate(() =>
-    addEventListener("pointerdown", () => (globalThis.clicks = (globalThis.clicks ?? 0) + 1), true),
-  );
+  const clicks = await countClicks(gm);
 
   await gm.locator("#actors-tab").click();
   await control(gm, "roll-character").click();
@@ -40,10 +39,10 @@ test("from an empty world to a first blow in at most 12 clicks", { tag: "@table"
   await gm.locator("#combat-tab").click();
   await press(gm, "start-fight");
   await press(gm, "fill");
-  await played(gm, () => control(tracker(gm), "attack").click({ modifiers: ["Shift"] }));
+  await played(gm, () => control(tracker(gm), "attack").click(SHIFT));
 
   await expect(lastCard(gm)).toContainText(new RegExp(`${name} hits Bog Hound|Bog Hound hits ${name}`));
-  expect(await gm.evaluate(() => globalThis.clicks)).toBeLessThanOrEqual(12);
+  expect(await clicks()).toBeLessThanOrEqual(12);
 });
 
 test(

@@ -13,6 +13,7 @@ import {
   press,
   rig,
   row,
+  SHIFT,
   shoot,
   target,
   type,
@@ -70,7 +71,7 @@ test("disarming, being disarmed, fists, and picking the weapon up", async ({ tab
   await nextRound(gm);
   await rig(gm, { attack: 15, damage: 2 });
   const sheet = await openSheet(player, "Hero");
-  await control(weapon(sheet, "Fists"), "attack").click({ modifiers: ["Shift"] });
+  await control(weapon(sheet, "Fists"), "attack").click(SHIFT);
   await expect(lastCard(player)).toContainText("Hero hits Thug with bare hands for 3.");
   await nextRound(gm);
   await control(weapon(sheet, "Sword"), "pickUp").click();
@@ -122,7 +123,7 @@ test("the off hand guards, presses or splits", async ({ table }) => {
   await declare("offHand", "press");
   await expect(figure(row(player, "Hero"), "defense")).toHaveText("12");
   await rig(gm, { attack: 12, damage: 1, offDamage: 3 });
-  await control(row(player, "Hero"), "attack").click({ modifiers: ["Shift"] });
+  await control(row(player, "Hero"), "attack").click(SHIFT);
   await expectStored(gm, "Ogre", { flesh: { value: 27 } });
 
   await press(gm, "endRound");
@@ -139,7 +140,7 @@ test("a parry waits on the defender's player, and only they or the GM can answer
   const other = await table.join("player2");
   await target(gm, "Hero");
   await rig(gm, { attack: [14, 12], parry: 7, damage: 2 });
-  await control(row(gm, "Thug"), "attack").click({ modifiers: ["Shift"] });
+  await control(row(gm, "Thug"), "attack").click(SHIFT);
   await expect(control(lastCard(player), "parry")).toHaveText(/Parry\s*50%/);
   await expect(control(lastCard(gm), "parry")).toBeVisible();
   await expect(banner(other)).toHaveText("Waiting for Hero to parry or take the blow.");
@@ -162,7 +163,7 @@ test("policies parry and riposte without asking", async ({ table }) => {
   await shoot(player, "details");
   await target(gm, "Hero");
   await rig(gm, { attack: [14, 12], parry: 7, damage: 2 });
-  await control(row(gm, "Thug"), "attack").click({ modifiers: ["Shift"] });
+  await control(row(gm, "Thug"), "attack").click(SHIFT);
   await expect(lastCard(player)).toContainText(/Hero parried it.*Hero ripostes, hitting Thug with Sword for 2/s);
 });
 
@@ -221,7 +222,7 @@ test("a monster makes all its attacks in one action", async ({ table }) => {
   await expect(figure(row(player, "Bear"), "defense")).toHaveText("11");
   await target(gm, "Hero");
   await rig(gm, { attack: [15, 2, 15], damage: [1, 2] });
-  await control(await openSheet(gm, "Bear"), "routine").click({ modifiers: ["Shift"] });
+  await control(await openSheet(gm, "Bear"), "routine").click(SHIFT);
   await expect(lastCard(player)).toContainText(/with Claw for 1.*misses Hero with Claw.*with Bite for 2/s);
   await expect(control(lastCard(player), "riposte")).toBeVisible();
 });
@@ -239,7 +240,7 @@ test("another action spends the action, and the GM can allow a second", async ({
   await expect(lastCard(gm)).toContainText("Hero acts. “Cut the bell rope”");
 
   await target(player, "Thug");
-  await control(weapon(await openSheet(player, "Hero"), "Sword"), "attack").click({ modifiers: ["Shift"] });
+  await control(weapon(await openSheet(player, "Hero"), "Sword"), "attack").click(SHIFT);
   await expect(player.locator("dialog")).toContainText("Hero has already acted this round.");
   await answer(player, "yes");
   await expect(lastCard(player)).toContainText("Asks the GM to allow: Attack.");
@@ -252,7 +253,7 @@ test("another action spends the action, and the GM can allow a second", async ({
 test("with no target the weapon still rolls, and the card is applied later, once", async ({ table }) => {
   const { gm, player } = await fight(table, [hero(), foe("Thug")]);
   await rig(gm, { attack: 15, damage: 3 });
-  await control(row(player, "Hero"), "attack").click({ modifiers: ["Shift"] });
+  await control(row(player, "Hero"), "attack").click(SHIFT);
   await expect(lastCard(player)).toContainText("Hero rolls 17 to hit with Sword");
   await target(player, "Thug");
   await control(lastCard(player), "apply").click();

@@ -9,6 +9,7 @@ import {
   played,
   rig,
   row,
+  SHIFT,
   shoot,
   target,
   weapon,
@@ -16,7 +17,6 @@ import {
 import { arms, fight, flesh, foe, gear, hero } from "./support/stage.ts";
 import { expect, test } from "./support/table.ts";
 
-const SHIFT = { modifiers: ["Shift" as const] };
 const distant = { ...foe("Thug", flesh(30)), at: [8, 2] };
 
 test("range comes from the tokens, and a bow runs out of arrows", async ({ table }) => {

@@ -1,4 +1,5 @@
 import {
+  act,
   banner,
   cards,
   control,
@@ -13,15 +14,14 @@ import {
   rig,
   row,
   setSetting,
-  stored,
+  SHIFT,
   target,
   tracker,
+  uuidOf,
 } from "./support/play.ts";
 import { fight, flesh, foe, hero, peace, sword } from "./support/stage.ts";
 import { expect, test } from "./support/table.ts";
 
-const SHIFT = { modifiers: ["Shift"] };
-const act = (page, order: object) => page.evaluate((given) => game.system.api.act(given), order);
 const setMode = (page, mode: string) =>
   page.evaluate(
     async (name) =>
@@ -45,7 +45,7 @@ for (const [mode, readers] of Object.entries({ public: [1, 1], gm: [1, 0], blind
     ]);
     const other = await table.join("player2");
     await setMode(player, mode);
-    const [who, target] = [(await stored(gm, "Hero")).uuid, (await stored(gm, "Bandit")).uuid];
+    const [who, target] = [await uuidOf(gm, "Hero"), await uuidOf(gm, "Bandit")];
     await rig(gm, { attack: 2, damage: 8 });
     await act(player, { type: "save", who, save: "poison" });
     await act(player, { type: "skill", who, skill: "climb" });
@@ -79,7 +79,7 @@ test("a hidden combatant appears nowhere for players", async ({ table }) => {
   await expect(control(panel(player, "declare"), "target").locator("option")).toHaveText(["None", "Thug"]);
   await control(panel(player, "declare"), "declare").click();
   const [thug, lurker, target] = await Promise.all(
-    ["Thug", "Lurker", "Hero"].map(async (name) => (await stored(gm, name)).uuid),
+    ["Thug", "Lurker", "Hero"].map(async (name) => await uuidOf(gm, name)),
   );
   await act(gm, { type: "declare", who: thug });
   await expect(banner(gm)).toContainText("Lurker is next");
@@ -130,7 +130,7 @@ test("settings hide a foe's Defense with the odds, and the dying countdown from 
   await expect(panel(player, "attack").locator(".nb-odds")).toHaveCount(0);
   await expect(panel(player, "attack").locator(".nb-figure")).toHaveText([/Attack/]);
   await expect(control(row(player, "Thug"), "defense")).toHaveCount(0);
-  const [who, thug] = [(await stored(gm, "Hero")).uuid, (await stored(gm, "Thug")).uuid];
+  const [who, thug] = [await uuidOf(gm, "Hero"), await uuidOf(gm, "Thug")];
   expect(
     await player.evaluate((blow) => game.system.api.odds(blow), { type: "attack", who, target: thug }),
   ).toBeUndefined();

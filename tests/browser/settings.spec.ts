@@ -13,6 +13,7 @@ import {
   rig,
   row,
   setSetting,
+  SHIFT,
   shoot,
   target,
   token,
@@ -21,8 +22,6 @@ import {
 } from "./support/play.ts";
 import { armour, fight, foe, hero, peace, sword } from "./support/stage.ts";
 import { expect, test } from "./support/table.ts";
-
-const SHIFT = { modifiers: ["Shift" as const] };
 
 test("contested defence dents one piece, and changing the setting in mid-fight loses nothing", async ({ table }) => {
   const kit = [sword(), armour("Mail", { kind: "medium" }), armour("Morion", { kind: "piece", quality: 5 })];

@@ -1,4 +1,4 @@
-import { answer, control, played, press, rig, setSetting, shoot, tracker } from "./support/play.ts";
+import { answer, control, played, press, rig, setSetting, SHIFT, shoot, tracker } from "./support/play.ts";
 import { armour, arms, flesh, peace, sword } from "./support/stage.ts";
 import { expect, test } from "./support/table.ts";
 
@@ -70,7 +70,7 @@ for (const defense of ["die", "contested"]) {
           .locator(".combatant", { hasText: new RegExp(`^\\s*${name}\\b`) })
           .locator(`[data-name=${what}]`)
           .first();
-        await played(gm, () => button.click({ modifiers: ["Shift"] }));
+        await played(gm, () => button.click(SHIFT));
       }
       if (clicks === 8) await shoot(gm, `skirmish-${defense}`);
     }

@@ -11,10 +11,11 @@ import {
   press,
   rig,
   row,
-  stored,
+  SHIFT,
   target,
   tracker,
   type,
+  uuidOf,
 } from "./support/play.ts";
 import { arms, fight, flesh, foe, gear, hero, peace } from "./support/stage.ts";
 import { expect, test } from "./support/table.ts";
@@ -44,14 +45,12 @@ test("markup in names, wounds, gambits and imports stays text", async ({ table }
   await played(gm, () => control(panel(player, "declare"), "declare").click());
   await press(gm, "fill");
   await expectText(gm, tracker(gm).locator(".nb-declaration").first());
-  await played(gm, () => control(row(player, name), "attack").click({ modifiers: ["Shift"] }));
+  await played(gm, () => control(row(player, name), "attack").click(SHIFT));
   await expect(lastCard(gm)).toContainText(`“${MARKUP}”`);
 
   const sheet = await openSheet(player, name);
   await expect(control(sheet, "wound-note")).toHaveValue(MARKUP);
-  await control(sheet, "attack")
-    .first()
-    .click({ modifiers: ["Shift"] });
+  await control(sheet, "attack").first().click(SHIFT);
   await expectText(player, player.locator("dialog"));
   await player.locator("dialog [data-action=yes]").click();
   await expectText(gm, lastCard(gm).locator(".nb-prompt"));
@@ -78,7 +77,7 @@ test("a half-typed note and its cursor survive a blow, and saving it does not he
   await control(sheet, "notes").pressSequentially("I owe Jost");
   for (let step = 0; step < 4; step++) await player.keyboard.press("ArrowLeft");
   await rig(gm);
-  await gm.evaluate((who) => game.system.api.act({ type: "hurt", who, amount: 3 }), (await stored(gm, "Hero")).uuid);
+  await gm.evaluate((who) => game.system.api.act({ type: "hurt", who, amount: 3 }), await uuidOf(gm, "Hero"));
   await expect(control(sheet, "flesh-value")).toHaveValue("5");
   await player.keyboard.type("old ");
   await closeWindows(player);

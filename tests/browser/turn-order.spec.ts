@@ -10,10 +10,12 @@ import {
   press,
   rig,
   row,
+  SHIFT,
   stored,
   target,
   tracker,
   type,
+  uuidOf,
   weapon,
 } from "./support/play.ts";
 import { fight, flesh, foe, hero, peace, sword } from "./support/stage.ts";
@@ -38,7 +40,7 @@ const step = (gm, method: string) => gm.evaluate((name) => game.combat[name]().t
 test("stepping forward and back rolls nothing again, and bleeds each round once", async ({ table }) => {
   const { gm, player } = await fight(table, [hero({ flesh: { value: -2, max: 8 }, countdown: 6 }), bandits()]);
   const before = await rows(gm);
-  await played(gm, () => control(row(player, "Hero"), "attack").click({ modifiers: ["Shift"] }));
+  await played(gm, () => control(row(player, "Hero"), "attack").click(SHIFT));
   await press(gm, "endRound");
   await control(tracker(gm), "previousRound").click();
   await expect.poll(() => player.evaluate(() => game.combat.round)).toBe(1);
@@ -109,7 +111,7 @@ test("a placeholder, a deleted actor and a token deleted in mid-round stop nothi
   const { gm, player } = await fight(table, [foe("Thug"), hero(), { name: "Ghost", type: "character" }, foe("Sot")]);
   await target(gm, "Hero");
   await rig(gm, { attack: 14 });
-  await control(row(gm, "Thug"), "attack").click({ modifiers: ["Shift"] });
+  await control(row(gm, "Thug"), "attack").click(SHIFT);
   await expect(control(row(player, "Hero"), "parry")).toBeVisible();
   await gm.evaluate(async () => {
     await game.combat.createEmbeddedDocuments("Combatant", [{ name: "Rockfall" }]);
@@ -129,10 +131,9 @@ test("each unlinked token keeps its own wounds, notches and bonuses", async ({ t
   const { gm, player } = await fight(table, [hero({ policy: { parry: "never" } }), bandits()]);
   await target(player, "Bandit 2");
   await rig(gm, { attack: [15, 2, 10], damage: [4, 1] });
-  await played(gm, () => control(row(player, "Hero"), "attack").click({ modifiers: ["Shift"] }));
+  await played(gm, () => control(row(player, "Hero"), "attack").click(SHIFT));
   await target(gm, "Hero");
-  const strike = async (sheet) =>
-    played(gm, () => control(weapon(sheet, "Sword"), "attack").click({ modifiers: ["Shift"] }));
+  const strike = async (sheet) => played(gm, () => control(weapon(sheet, "Sword"), "attack").click(SHIFT));
   await strike(await openSheet(gm, "Bandit 2"));
   await expectStored(gm, "Bandit 2", { flesh: { value: 4 }, wounds: [{}], items: { Sword: { notches: 3 } } });
   const whole = { flesh: { value: 8 }, wounds: [], items: { Sword: { notches: 0 } } };
@@ -170,7 +171,7 @@ test("a player sees controls for her own row alone, and each of them works", asy
 
 test("two fights at once keep apart, even on a scene that the GM has left", { tag: "@table" }, async ({ table }) => {
   const { gm, player } = await fight(table, [hero(), foe("Thug", flesh(20)), foe("Sot"), foe("Cur")]);
-  const [who, thug] = [(await stored(gm, "Hero")).uuid, (await stored(gm, "Thug")).uuid];
+  const [who, thug] = [await uuidOf(gm, "Hero"), await uuidOf(gm, "Thug")];
   const ids = await gm.evaluate(async () => {
     const first = game.combat;
     const moved = first.combatants.filter(({ name }) => ["Sot", "Cur"].includes(name));

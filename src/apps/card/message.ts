@@ -1,5 +1,5 @@
-import { act, undo } from "../../foundry/act.ts";
-import { cardOf, isCard, isGmCard } from "../../foundry/cards.ts";
+import { act, undo } from "../../foundry/commands/act.ts";
+import { cardOf, isCard, isGmCard } from "../../foundry/commands/cards.ts";
 import { selectedActors, targetedActors } from "../../foundry/lookup.ts";
 import { t, warn } from "../../foundry/text.ts";
 import { sumOf } from "../../rules/plain.ts";

@@ -1,6 +1,6 @@
 import type { CardData } from "../../engine/card.ts";
-import { act, explain } from "../../foundry/act.ts";
-import { cardOf, headOf, isGmCard } from "../../foundry/cards.ts";
+import { act, explain } from "../../foundry/commands/act.ts";
+import { cardOf, headOf, isGmCard } from "../../foundry/commands/cards.ts";
 import { situation, targetsOf } from "../../foundry/foes.ts";
 import { selectedActors } from "../../foundry/lookup.ts";
 import { t, warn } from "../../foundry/text.ts";

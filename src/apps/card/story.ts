@@ -1,5 +1,5 @@
 import type { CardData } from "../../engine/card.ts";
-import { isDefenseRoll, partiesTo } from "../../foundry/cards.ts";
+import { isDefenseRoll, partiesTo } from "../../foundry/commands/cards.ts";
 import { hasText, money, t } from "../../foundry/text.ts";
 import { OPENINGS, type Event, type Sum } from "../../rules/story.ts";
 import { stanceName } from "../dialogs/stance.ts";

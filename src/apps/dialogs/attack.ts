@@ -1,4 +1,4 @@
-import { act, explain, visibleName } from "../../foundry/act.ts";
+import { act, explain, visibleName } from "../../foundry/commands/act.ts";
 import { feetApart, rangeTo, situation } from "../../foundry/foes.ts";
 import { percent, signed, t } from "../../foundry/text.ts";
 import { commandFrom, LONGEST_WORDS, type Order } from "../../rules/commands.ts";

@@ -1,4 +1,4 @@
-import { act, visibleName } from "../../foundry/act.ts";
+import { act, visibleName } from "../../foundry/commands/act.ts";
 import { situation } from "../../foundry/foes.ts";
 import { money, t } from "../../foundry/text.ts";
 import { worthOf } from "../../rules/gear/money.ts";

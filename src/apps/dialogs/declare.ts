@@ -1,4 +1,4 @@
-import { act, explain, visibleName } from "../../foundry/act.ts";
+import { act, explain, visibleName } from "../../foundry/commands/act.ts";
 import { likelyTarget, othersInFight, rangeTo, situation, usualArms } from "../../foundry/foes.ts";
 import { percent, t } from "../../foundry/text.ts";
 import { readyArms } from "../../rules/combat/arms.ts";

@@ -1,4 +1,4 @@
-import { act } from "../../foundry/act.ts";
+import { act } from "../../foundry/commands/act.ts";
 import { situation } from "../../foundry/foes.ts";
 import { actorAt } from "../../foundry/lookup.ts";
 import { money, percent, t } from "../../foundry/text.ts";

@@ -1,6 +1,6 @@
-import { explain } from "../../foundry/act.ts";
-import { withDice } from "../../foundry/dice.ts";
-import { deliver } from "../../foundry/relay.ts";
+import { explain } from "../../foundry/commands/act.ts";
+import { withDice } from "../../foundry/commands/dice.ts";
+import { deliver } from "../../foundry/commands/relay.ts";
 import { signed, t, warn } from "../../foundry/text.ts";
 import { CALLINGS } from "../../rules/career/classes.ts";
 import { mayRollAgain, pick, rollRecruit, rollWholeRecruit, type Recruit } from "../../rules/career/recruit.ts";

@@ -1,4 +1,4 @@
-import { visibleName } from "../../foundry/act.ts";
+import { visibleName } from "../../foundry/commands/act.ts";
 import { worldAround } from "../../foundry/snapshot.ts";
 import { t } from "../../foundry/text.ts";
 import { holdOf } from "../../rules/combat/wrestling.ts";

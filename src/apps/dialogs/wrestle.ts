@@ -1,4 +1,4 @@
-import { act, visibleName } from "../../foundry/act.ts";
+import { act, visibleName } from "../../foundry/commands/act.ts";
 import { aimOf, othersInFight, situation, targetsOf } from "../../foundry/foes.ts";
 import { t } from "../../foundry/text.ts";
 import { holdOf, wrestlingDiceLeft } from "../../rules/combat/wrestling.ts";

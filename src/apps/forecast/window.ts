@@ -1,4 +1,4 @@
-import { visibleName } from "../../foundry/act.ts";
+import { visibleName } from "../../foundry/commands/act.ts";
 import { runForecast } from "../../foundry/forecasts.ts";
 import { ruleSettings } from "../../foundry/settings.ts";
 import { percent, t } from "../../foundry/text.ts";

@@ -1,4 +1,4 @@
-import { act, explain, type ActOptions } from "../../foundry/act.ts";
+import { act, explain, type ActOptions } from "../../foundry/commands/act.ts";
 import { hintFor } from "../../foundry/text.ts";
 import type { Order } from "../../rules/commands.ts";
 import { isPlain } from "../../rules/plain.ts";

@@ -1,4 +1,4 @@
-import { visibleName } from "../../foundry/act.ts";
+import { visibleName } from "../../foundry/commands/act.ts";
 import { percent, signed, t } from "../../foundry/text.ts";
 import { readyArms } from "../../rules/combat/arms.ts";
 import { parriesLeft, parryChance, waitingBlow } from "../../rules/combat/parry.ts";

@@ -1,4 +1,4 @@
-import { act } from "../../foundry/act.ts";
+import { act } from "../../foundry/commands/act.ts";
 import { asMember } from "../../foundry/foes.ts";
 import { selectedActors, targetedActors } from "../../foundry/lookup.ts";
 import { worldAround } from "../../foundry/snapshot.ts";

@@ -1,4 +1,4 @@
-import { undo } from "../../foundry/act.ts";
+import { undo } from "../../foundry/commands/act.ts";
 import { selectedActors } from "../../foundry/lookup.ts";
 import { SYSTEM } from "../../foundry/system.ts";
 import { t, warn } from "../../foundry/text.ts";

@@ -1,11 +1,11 @@
-import { visibleName } from "../../foundry/act.ts";
+import { visibleName } from "../../foundry/commands/act.ts";
 import { isKnown, targetsOf } from "../../foundry/foes.ts";
+import { nameOf } from "../../foundry/lookup.ts";
 import { worldAround } from "../../foundry/snapshot.ts";
 import { valueAt } from "../../rules/plain.ts";
 import type { Person } from "../../rules/state/person.ts";
 import { personOf, type World } from "../../rules/state/world.ts";
 import type { Option } from "../kit/fields.ts";
-import { nameOf } from "../../foundry/lookup.ts";
 
 const isFriend = (actor: Actor): boolean => valueAt(actor, "system.side") === "party";
 

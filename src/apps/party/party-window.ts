@@ -1,4 +1,4 @@
-import { act, visibleName } from "../../foundry/act.ts";
+import { act, visibleName } from "../../foundry/commands/act.ts";
 import { actorAt, nameOf } from "../../foundry/lookup.ts";
 import { confirm, t } from "../../foundry/text.ts";
 import { hasOpenWound } from "../../rules/body/health.ts";

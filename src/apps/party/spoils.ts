@@ -1,4 +1,4 @@
-import { act, explain, visibleName } from "../../foundry/act.ts";
+import { act, explain, visibleName } from "../../foundry/commands/act.ts";
 import { personFrom, worldAround } from "../../foundry/snapshot.ts";
 import { money, t } from "../../foundry/text.ts";
 import { commandFrom, type Order } from "../../rules/commands.ts";

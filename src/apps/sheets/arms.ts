@@ -1,4 +1,4 @@
-import { act } from "../../foundry/act.ts";
+import { act } from "../../foundry/commands/act.ts";
 import { targetedActors } from "../../foundry/lookup.ts";
 import { signed, t } from "../../foundry/text.ts";
 import { FISTS, weaponsAtHand, wield, type Arms } from "../../rules/combat/arms.ts";

@@ -1,4 +1,4 @@
-import { act } from "../../foundry/act.ts";
+import { act } from "../../foundry/commands/act.ts";
 import { documentAt } from "../../foundry/lookup.ts";
 import { t, warn } from "../../foundry/text.ts";
 import { isPlain } from "../../rules/plain.ts";

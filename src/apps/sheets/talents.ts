@@ -1,4 +1,4 @@
-import { act } from "../../foundry/act.ts";
+import { act } from "../../foundry/commands/act.ts";
 import { t } from "../../foundry/text.ts";
 import { xpForLevel } from "../../rules/career/classes.ts";
 import { xpForNext } from "../../rules/career/levels.ts";

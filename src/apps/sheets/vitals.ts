@@ -1,4 +1,4 @@
-import { act } from "../../foundry/act.ts";
+import { act } from "../../foundry/commands/act.ts";
 import { signed, t, warn } from "../../foundry/text.ts";
 import { parriesLeft } from "../../rules/combat/parry.ts";
 import { loadOf, speedOf } from "../../rules/gear/load.ts";

@@ -1,4 +1,4 @@
-import { act, undo, visibleName } from "../../foundry/act.ts";
+import { act, undo, visibleName } from "../../foundry/commands/act.ts";
 import { startFight } from "../../foundry/encounter.ts";
 import { isGmPlayed, isKnown } from "../../foundry/foes.ts";
 import { t } from "../../foundry/text.ts";

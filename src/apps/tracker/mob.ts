@@ -1,4 +1,4 @@
-import { act } from "../../foundry/act.ts";
+import { act } from "../../foundry/commands/act.ts";
 import { isGmPlayed, mobTurnOrder } from "../../foundry/foes.ts";
 import { worldAround } from "../../foundry/snapshot.ts";
 import { t } from "../../foundry/text.ts";

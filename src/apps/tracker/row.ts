@@ -1,4 +1,4 @@
-import { visibleName } from "../../foundry/act.ts";
+import { visibleName } from "../../foundry/commands/act.ts";
 import { isKnown } from "../../foundry/foes.ts";
 import { rowName } from "../../foundry/lookup.ts";
 import { t } from "../../foundry/text.ts";

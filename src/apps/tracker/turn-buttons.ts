@@ -1,4 +1,4 @@
-import { act } from "../../foundry/act.ts";
+import { act } from "../../foundry/commands/act.ts";
 import { t } from "../../foundry/text.ts";
 import { weaponsAtHand } from "../../rules/combat/arms.ts";
 import { isAble, whyNoAction } from "../../rules/combat/readiness.ts";

@@ -1,6 +1,6 @@
 import type { Status } from "../../rules/body/by-hand.ts";
 import { setValueAt, valueAt, isPlain } from "../../rules/plain.ts";
-import { act } from "../act.ts";
+import { act } from "../commands/act.ts";
 import { asStatus } from "../statuses.ts";
 import { assetPath } from "../system.ts";
 

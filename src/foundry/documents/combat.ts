@@ -1,6 +1,6 @@
 import { byInitiative, type Rank } from "../../rules/combat/turns.ts";
 import { valueAt } from "../../rules/plain.ts";
-import { act } from "../act.ts";
+import { act } from "../commands/act.ts";
 import { snapshot } from "../snapshot.ts";
 
 /** Core sorts while the world is still loading, when a row may have no actor yet. */
@@ -11,7 +11,7 @@ const rankOf = (row: Combatant): Rank => ({
 });
 
 /** The rules' names for some rows of a fight. */
-export function peopleInRows(combat: Combat, ids: readonly string[]): string[] {
+function peopleInRows(combat: Combat, ids: readonly string[]): string[] {
   const rows = new Set(ids.map((id) => combat.combatants.get(id)?.uuid));
   return [...snapshot([], combat).people.values()]
     .filter(({ combatant }) => rows.has(combatant?.id))

@@ -1,5 +1,5 @@
-import { isSubdued } from "../combat/readiness.ts";
 import { loseRounds } from "../combat/conditions.ts";
+import { isSubdued } from "../combat/readiness.ts";
 import { weightOf } from "../numbers/prowess.ts";
 import { refuseIf, tell, type Play } from "../play.ts";
 import { Refusal } from "../refusal.ts";

@@ -7,7 +7,7 @@ import type { World } from "../state/world.ts";
 import { changeFlesh, heal, healable } from "./damage.ts";
 import { hasOpenWound, isDead } from "./health.ts";
 
-export const needsSurgery = (world: World, patient: Person): boolean =>
+const needsSurgery = (world: World, patient: Person): boolean =>
   !isDead(patient) && (patient.flesh.value <= 0 || hasOpenWound(world, patient));
 
 /** At or under the skill, a d6 heals by its face; over it, the patient loses the difference. */

@@ -1,6 +1,8 @@
 // Making a new character.
 
+import { weaponsAtHand } from "../combat/arms.ts";
 import type { Dice } from "../dice.ts";
+import { held, isTwoHanded } from "../gear/hands.ts";
 import { worthOf } from "../gear/money.ts";
 import { arrange } from "../gear/slots.ts";
 import { buy, priceOf } from "../gear/trade.ts";
@@ -12,8 +14,6 @@ import { choice, each, filled, flag, group, NAME, whole } from "../state/fields.
 import { ABILITIES, CLASSES, SKILLS, type ClassName, type Person } from "../state/person.ts";
 import type { ValueOf } from "../state/shapes.ts";
 import { levelUp } from "./levels.ts";
-import { weaponsAtHand } from "../combat/arms.ts";
-import { held, isTwoHanded } from "../gear/hands.ts";
 
 /** Everything that is rolled or chosen before a character exists. */
 export const Recruit = group({

@@ -10,7 +10,7 @@ import { xpForNext } from "./levels.ts";
 
 const HALVES = { full: 2, half: 1, none: 0 };
 
-export const halvesFor = (person: Person): number => (isDead(person) ? 0 : HALVES[person.share]);
+const halvesFor = (person: Person): number => (isDead(person) ? 0 : HALVES[person.share]);
 
 /** Each share rounded down. What is left over goes one apiece to those who lost most by that. */
 function divide(amount: number, halves: number[]): number[] {

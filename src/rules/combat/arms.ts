@@ -43,7 +43,7 @@ export const weaponsAtHand = (person: Person): Weapon[] =>
   person.items.filter((item): item is Weapon => item.type === "weapon" && item.place === "worn" && item.quantity > 0);
 
 /** What is in the main hand, else claws or teeth. */
-export const usualWeapon = (person: Person): Weapon | undefined =>
+const usualWeapon = (person: Person): Weapon | undefined =>
   heldWeapon(person, "main") ?? weaponsAtHand(person).find((weapon) => weapon.natural);
 
 /** What someone would fight with at close quarters if nobody asked them: the blade in hand, else the best they wear. */

@@ -16,7 +16,7 @@ import { parryChance, refuseWhileWaiting, waitingBlow } from "./parry.ts";
 import { offersTo, usableOffers, whyNoRiposte, withdrawOffer } from "./riposte.ts";
 import { moveOn } from "./turns.ts";
 
-export const PLAIN_STRIKE = filled(Strike);
+const PLAIN_STRIKE = filled(Strike);
 
 export const strikeWith = (arms: Arms, details: Partial<Strike>): Strike => ({
   ...PLAIN_STRIKE,

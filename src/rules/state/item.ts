@@ -4,7 +4,7 @@ import type { ValueOf } from "./shapes.ts";
 
 export const ITEM_TYPES = ["weapon", "armour", "gear", "spell"] as const;
 export const PLACES = ["worn", "pack", "dropped", "lost"] as const;
-export const HANDS = ["none", "main", "off"] as const;
+const HANDS = ["none", "main", "off"] as const;
 export const WEAPON_KINDS = ["melee", "bow", "missile", "firearm"] as const;
 export const ARMOUR_KINDS = ["light", "medium", "heavy", "piece", "shield"] as const;
 export type Hand = (typeof HANDS)[number];

@@ -52,7 +52,7 @@ export const BODY_PARTS = [
   "eye",
   "head",
 ] as const;
-export const OVERRIDES = [...ABILITIES, ...SAVES, ...SKILLS, "hitDie", "baseAttack", "hard", "fast", "speed"] as const;
+const OVERRIDES = [...ABILITIES, ...SAVES, ...SKILLS, "hitDie", "baseAttack", "hard", "fast", "speed"] as const;
 
 export type Ability = (typeof ABILITIES)[number];
 export type ClassName = (typeof CLASSES)[number];
@@ -132,7 +132,7 @@ const npcEntries = {
   policy: group({ riposte: choice(POLICIES, "auto"), parry: choice(POLICIES, "never") }),
 };
 export const NpcData = group(npcEntries);
-export const ContainerData = group(holder);
+const ContainerData = group(holder);
 
 /** The rules see everyone alike: what an actor's type does not store takes its default. */
 export const PersonData = group({ ...npcEntries, ...character });

@@ -1,7 +1,6 @@
 import { choice, flag, group, whole } from "./fields.ts";
 import type { ValueOf } from "./shapes.ts";
 
-export const SWITCHES = ["ripostes", "parries", "gambits", "wear", "itemLoss", "wounds", "load"] as const;
 export const LARGEST_STANCE = 10;
 export const USUAL_STANCE = 2;
 

@@ -144,3 +144,19 @@ export async function packEntry(page: Page, pack: string, name: string) {
 /** Drags something on to a square of the practice table's map. */
 export const dragToMap = (entry: Locator, column: number, row: number) =>
   entry.dragTo(entry.page().locator("#map"), { targetPosition: { x: 70 * column + 35, y: 70 * row + 35 } });
+
+export const SHIFT = { modifiers: ["Shift"] };
+
+export const uuidOf = async (page: Page, name: string) => (await stored(page, name)).uuid;
+
+/** Sends commands as a macro would. */
+export const act = (page: Page, orders: object) => page.evaluate((given) => game.system.api.act(given), orders);
+
+/** Starts counting presses of the mouse button, a drag's among them, and gives a way to read the count. */
+export async function countClicks(page: Page) {
+  await page.evaluate(() => {
+    globalThis.clicks = 0;
+    addEventListener("pointerdown", () => globalThis.clicks++, true);
+  });
+  return () => page.evaluate(() => globalThis.clicks);
+}

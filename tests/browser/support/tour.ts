@@ -9,10 +9,11 @@ import {
   press,
   rig,
   row,
-  stored,
+  SHIFT,
   target,
   token,
   tracker,
+  uuidOf,
 } from "./play.ts";
 import { showTab } from "./sidebar.ts";
 import { armour, arms, fight, flesh, foe, gear, sword } from "./stage.ts";
@@ -102,12 +103,12 @@ export async function tour(table: Table, named: Namer, visit: (stop: string, pag
   await press(gm, "fill");
   await target(gm, hero);
   await rig(gm, { attack: [12, 20], parry: 6, damage: 3 });
-  await played(gm, () => control(row(gm, captain), "attack").click({ modifiers: ["Shift"] }));
+  await played(gm, () => control(row(gm, captain), "attack").click(SHIFT));
   await control(row(player, hero), "parry").waitFor();
   await stop("parry", player);
   await control(row(gm, hero), "edit-row").click();
   await stop("row", gm, "row");
-  const [who, foeId] = [(await stored(gm, hero)).uuid, (await stored(gm, captain)).uuid];
+  const [who, foeId] = [await uuidOf(gm, hero), await uuidOf(gm, captain)];
   await gm.evaluate(
     async ([attacker, defender]) => {
       const { act } = game.system.api;

@@ -1,17 +1,17 @@
-import { CardData, type CardHead } from "../engine/card.ts";
-import { CLOCK, type Patch } from "../engine/patches.ts";
-import type { NewCard, Scope, Store } from "../engine/store.ts";
-import type { DiceRequest } from "../rules/dice.ts";
-import { isPlain, type Plain } from "../rules/plain.ts";
-import { buildItem } from "../rules/state/build.ts";
-import { filled } from "../rules/state/fields.ts";
-import type { Item as Wares } from "../rules/state/item.ts";
-import type { World } from "../rules/state/world.ts";
+import { CardData, type CardHead } from "../../engine/card.ts";
+import { CLOCK, type Patch } from "../../engine/patches.ts";
+import type { NewCard, Scope, Store } from "../../engine/store.ts";
+import type { DiceRequest } from "../../rules/dice.ts";
+import { isPlain, type Plain } from "../../rules/plain.ts";
+import { buildItem } from "../../rules/state/build.ts";
+import { filled } from "../../rules/state/fields.ts";
+import type { Item as Wares } from "../../rules/state/item.ts";
+import type { World } from "../../rules/state/world.ts";
+import { combatAt, combatOf, documentAt } from "../lookup.ts";
+import { actorsAt, snapshot, storedItem } from "../snapshot.ts";
 import { cardOf, headOf, isCard, isGmCard, postCard } from "./cards.ts";
 import { rollDice } from "./dice.ts";
 import { isWriter } from "./election.ts";
-import { combatAt, combatOf, documentAt } from "./lookup.ts";
-import { actorsAt, snapshot, storedItem } from "./snapshot.ts";
 import { writePatches } from "./writes.ts";
 
 /** The engine's view of a Foundry world. */

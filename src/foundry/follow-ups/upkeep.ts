@@ -1,21 +1,21 @@
 // What is done unasked: for newcomers, for rounds stepped past from outside, and for NPCs left to play on.
 
-import { isMobsTurn } from "../rules/combat/mob.ts";
-import { moraleDue } from "../rules/combat/morale.ts";
-import { waitingBlow } from "../rules/combat/parry.ts";
-import { lacksDice } from "../rules/combat/round.ts";
-import type { Order } from "../rules/commands.ts";
-import { fleshDiceOf } from "../rules/numbers/prowess.ts";
-import { clamp, sumOf, upTo, valueAt } from "../rules/plain.ts";
-import { fighters, liveFight } from "../rules/state/world.ts";
-import { explain, send } from "./act.ts";
-import { rollDice } from "./dice.ts";
-import { isGmWriter } from "./election.ts";
-import { isGmPlayed, mobTurnOrder } from "./foes.ts";
+import { isMobsTurn } from "../../rules/combat/mob.ts";
+import { moraleDue } from "../../rules/combat/morale.ts";
+import { waitingBlow } from "../../rules/combat/parry.ts";
+import { lacksDice } from "../../rules/combat/round.ts";
+import type { Order } from "../../rules/commands.ts";
+import { fleshDiceOf } from "../../rules/numbers/prowess.ts";
+import { clamp, sumOf, upTo, valueAt } from "../../rules/plain.ts";
+import { fighters, liveFight } from "../../rules/state/world.ts";
+import { explain, send } from "../commands/act.ts";
+import { rollDice } from "../commands/dice.ts";
+import { isGmWriter } from "../commands/election.ts";
+import { writer } from "../commands/relay.ts";
+import { isGmPlayed, mobTurnOrder } from "../foes.ts";
+import { personFrom, worldAround } from "../snapshot.ts";
+import { warn } from "../text.ts";
 import { actorsIn, mirror } from "./mirror.ts";
-import { writer } from "./relay.ts";
-import { personFrom, worldAround } from "./snapshot.ts";
-import { warn } from "./text.ts";
 
 const MOST_ROUNDS_CAUGHT_UP = 100;
 

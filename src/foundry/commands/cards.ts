@@ -1,13 +1,13 @@
-import { CardData, CardHead } from "../engine/card.ts";
-import type { Mode } from "../engine/request.ts";
-import type { NewCard, Rolled } from "../engine/store.ts";
-import { peopleIn } from "../rules/commands.ts";
-import type { Purpose } from "../rules/dice.ts";
-import { read } from "../rules/state/repair.ts";
-import { type Event, isOutcome } from "../rules/story.ts";
-import { actorAt, identify, tokenOf } from "./lookup.ts";
-import { tableSettings } from "./settings.ts";
-import { asMarkup, t } from "./text.ts";
+import { CardData, CardHead } from "../../engine/card.ts";
+import type { Mode } from "../../engine/request.ts";
+import type { NewCard, Rolled } from "../../engine/store.ts";
+import { peopleIn } from "../../rules/commands.ts";
+import type { Purpose } from "../../rules/dice.ts";
+import { read } from "../../rules/state/repair.ts";
+import { type Event, isOutcome } from "../../rules/story.ts";
+import { actorAt, identify, tokenOf } from "../lookup.ts";
+import { tableSettings } from "../settings.ts";
+import { asMarkup, t } from "../text.ts";
 
 export const isCard = (message: ChatMessage): boolean => message.type === "card";
 

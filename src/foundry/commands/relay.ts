@@ -1,13 +1,13 @@
-import { refusal, Reply, type Request, type Sender } from "../engine/request.ts";
-import { Writer } from "../engine/writer.ts";
-import { valueAt } from "../rules/plain.ts";
-import { ANYTHING, BOOLEAN, checked, Invalid, STRING, variant, type ValueOf } from "../rules/state/shapes.ts";
+import { refusal, Reply, type Request, type Sender } from "../../engine/request.ts";
+import { Writer } from "../../engine/writer.ts";
+import { valueAt } from "../../rules/plain.ts";
+import { ANYTHING, BOOLEAN, checked, Invalid, STRING, variant, type ValueOf } from "../../rules/state/shapes.ts";
+import { documentAt } from "../lookup.ts";
+import { SYSTEM } from "../system.ts";
+import { inform, t } from "../text.ts";
 import { claimWriter, isGmWriter, isWriter } from "./election.ts";
-import { documentAt } from "./lookup.ts";
 import { createRecruit, type RecruitRequest } from "./recruits.ts";
 import { FoundryStore } from "./store.ts";
-import { SYSTEM } from "./system.ts";
-import { inform, t } from "./text.ts";
 
 const CHANNEL = `system.${SYSTEM}`;
 const PATIENCE_MS = 2500;

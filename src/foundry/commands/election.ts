@@ -1,7 +1,7 @@
 // One tab makes every change. A GM can be logged in twice, so the tab is named in a world setting: the server puts
 // rival claims in an order, and everyone sees the same winner.
 
-import { SYSTEM } from "./system.ts";
+import { SYSTEM } from "../system.ts";
 
 const SETTING = "writer";
 const TAB = foundry.utils.randomID();

@@ -1,16 +1,16 @@
 // Status icons and token light follow from stored numbers. Nothing is ever read back from them.
 
-import { STATUSES, statusesOf } from "../rules/body/by-hand.ts";
-import { burning } from "../rules/gear/light.ts";
-import { valueAt } from "../rules/plain.ts";
-import type { Person } from "../rules/state/person.ts";
-import { checked, Invalid, NUMBER, object } from "../rules/state/shapes.ts";
-import { personOf, type World } from "../rules/state/world.ts";
-import { NotchedActor } from "./documents/actor.ts";
-import { isGmWriter } from "./election.ts";
-import { actorAt, combatOf, tokensOf } from "./lookup.ts";
-import { worldAround } from "./snapshot.ts";
-import { SYSTEM } from "./system.ts";
+import { STATUSES, statusesOf } from "../../rules/body/by-hand.ts";
+import { burning } from "../../rules/gear/light.ts";
+import { valueAt } from "../../rules/plain.ts";
+import type { Person } from "../../rules/state/person.ts";
+import { checked, Invalid, NUMBER, object } from "../../rules/state/shapes.ts";
+import { personOf, type World } from "../../rules/state/world.ts";
+import { isGmWriter } from "../commands/election.ts";
+import { NotchedActor } from "../documents/actor.ts";
+import { actorAt, combatOf, tokensOf } from "../lookup.ts";
+import { worldAround } from "../snapshot.ts";
+import { SYSTEM } from "../system.ts";
 import { afterWrites } from "./lull.ts";
 
 /** A token's own light, put aside while a torch burns. */

@@ -1,13 +1,13 @@
-import type { Conflict, Refused, Reply, Request } from "../engine/request.ts";
-import { undoable } from "../engine/undo.ts";
-import type { Order } from "../rules/commands.ts";
-import { isWaivable } from "../rules/refusal.ts";
+import type { Conflict, Refused, Reply, Request } from "../../engine/request.ts";
+import { undoable } from "../../engine/undo.ts";
+import type { Order } from "../../rules/commands.ts";
+import { isWaivable } from "../../rules/refusal.ts";
+import { documentAt, identify } from "../lookup.ts";
+import { brief, confirm, hasText, money, t, warn } from "../text.ts";
+import { chosenMode } from "../versions.ts";
 import { headOf, isGmCard } from "./cards.ts";
 import { rollDice, rollsOwnDice } from "./dice.ts";
-import { documentAt, identify } from "./lookup.ts";
 import { deliver } from "./relay.ts";
-import { brief, confirm, hasText, money, t, warn } from "./text.ts";
-import { chosenMode } from "./versions.ts";
 
 export interface ActOptions {
   /** A Combat's UUID, for commands that name nobody. */
@@ -78,7 +78,7 @@ function describeConflict({ doc, path, now, back }: Conflict): string {
   return t("undo.conflict", { name, field: path.replace("system.", ""), now: brief(now), back: brief(back) });
 }
 
-export const newestCard = (): string | undefined => undoable(game.messages.filter(isGmCard).map(headOf))[0]?.id;
+const newestCard = (): string | undefined => undoable(game.messages.filter(isGmCard).map(headOf))[0]?.id;
 
 /** Takes a card back, asking first if that would take later ones too or overwrite an edit. */
 export async function undo(card = newestCard(), force = false): Promise<boolean> {

@@ -1,7 +1,7 @@
-import { ownerOf, splitItemKey, type Patch } from "../engine/patches.ts";
-import { isPlain, setValueAt, type Plain } from "../rules/plain.ts";
-import { ITEM_TYPES } from "../rules/state/item.ts";
-import { actorAt, combatAt } from "./lookup.ts";
+import { ownerOf, splitItemKey, type Patch } from "../../engine/patches.ts";
+import { isPlain, setValueAt, type Plain } from "../../rules/plain.ts";
+import { ITEM_TYPES } from "../../rules/state/item.ts";
+import { actorAt, combatAt } from "../lookup.ts";
 
 function groupBy(patches: readonly Patch[], keyOf: (patch: Patch) => string): [string, Patch[]][] {
   const groups = new Map<string, Patch[]>();

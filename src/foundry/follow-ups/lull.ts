@@ -1,7 +1,7 @@
 // One command is several writes. Whatever only follows from them waits for the last, and so never holds one up.
 
-import { valueAt } from "../rules/plain.ts";
-import { isCard } from "./cards.ts";
+import { valueAt } from "../../rules/plain.ts";
+import { isCard } from "../commands/cards.ts";
 
 /** A writer that has gone leaves its card unfinished. */
 const LONGEST_WAIT_MS = 1000;

@@ -1,18 +1,18 @@
 // Players may not create actors in a new Foundry world, so the writer makes theirs for them.
 
-import { itemDocument } from "../engine/patches.ts";
-import { malformed, refusal, type Reply } from "../engine/request.ts";
-import { enlist, KIT_SLUGS, Recruit } from "../rules/career/recruit.ts";
-import { buildItem } from "../rules/state/build.ts";
-import { filled } from "../rules/state/fields.ts";
-import type { Item as Wares } from "../rules/state/item.ts";
-import { CharacterData } from "../rules/state/person.ts";
-import { checked, Invalid, object, string, type ValueOf } from "../rules/state/shapes.ts";
+import { itemDocument } from "../../engine/patches.ts";
+import { malformed, refusal, type Reply } from "../../engine/request.ts";
+import { enlist, KIT_SLUGS, Recruit } from "../../rules/career/recruit.ts";
+import { buildItem } from "../../rules/state/build.ts";
+import { filled } from "../../rules/state/fields.ts";
+import type { Item as Wares } from "../../rules/state/item.ts";
+import { CharacterData } from "../../rules/state/person.ts";
+import { checked, Invalid, object, string, type ValueOf } from "../../rules/state/shapes.ts";
+import { fromPack } from "../lookup.ts";
+import { tableSettings } from "../settings.ts";
+import { snapshot, storedItem } from "../snapshot.ts";
+import { t } from "../text.ts";
 import { withDice } from "./dice.ts";
-import { fromPack } from "./lookup.ts";
-import { tableSettings } from "./settings.ts";
-import { snapshot, storedItem } from "./snapshot.ts";
-import { t } from "./text.ts";
 
 /** The request's id becomes the actor's, so a repeat makes no twin. */
 const RecruitRequest = object({ id: string(16, /^[a-z0-9]{16}$/i), recruit: Recruit });

@@ -1,5 +1,5 @@
-import { valueAt } from "../rules/plain.ts";
-import { cardOf, isCard } from "./cards.ts";
+import { valueAt } from "../../rules/plain.ts";
+import { cardOf, isCard } from "../commands/cards.ts";
 
 /** Fires our hooks on every client that may read a card, once its changes have been made or taken back. */
 export function registerCardHooks(): void {
