@@ -9,11 +9,11 @@ const median = (values: number[]): number => values.toSorted((a, b) => a - b)[Ma
 const settle = (page: Page): Promise<void> => page.waitForTimeout(400);
 
 const kit = (): object[] => [
-  sword(),
-  arms("Dagger", { damage: "d4", hand: "off" }),
-  arms("Pistol", { kind: "firearm", damage: "d8", reloadRounds: 4 }),
+  sword({ slot: 1 }),
+  arms("Dagger", { damage: "d4", hand: "off", slot: 2 }),
+  arms("Pistol", { kind: "firearm", damage: "d8", reloadRounds: 4, slot: 3 }),
   armour("Buff coat"),
-  ...["Cloak", "Hat", "Rope", "Flask"].map((name) => gear(name)),
+  ...["Cloak", "Hat", "Rope", "Flask"].map((name, index) => gear(name, { slot: 4 + index })),
 ];
 
 const veteran = (name: string, calling: string): Part => ({
@@ -28,7 +28,7 @@ const mooks = (count: number, system: object = {}): Part => ({
   name: "Mook",
   count,
   system: { ...flesh(4), ...system },
-  items: [arms("Cudgel", { damage: "d6", hand: "main" }), gear("Cloak")],
+  items: [arms("Cudgel", { damage: "d6", hand: "main", slot: 1 }), gear("Cloak", { slot: 2 })],
 });
 
 /** The median of five forecasts in the shipped script's worker, each timed from the call, with the worker's start. */

@@ -6,7 +6,7 @@ import { takeOne } from "../gear/slots.ts";
 import { isMisfire, testByMaximum, testByRoll } from "../gear/wear.ts";
 import { roll, tell, totalOf, type Play } from "../play.ts";
 import type { Person } from "../state/person.ts";
-import type { Blow, Strike } from "../state/strike.ts";
+import { Blow, type Strike } from "../state/strike.ts";
 import { fighting, personOf } from "../state/world.ts";
 import type { Event, Sum } from "../story.ts";
 import { armsOf, FISTS, wield, type Arms } from "./arms.ts";
@@ -17,6 +17,9 @@ import { harm, type Clash } from "./harm.ts";
 import { engage } from "./outnumbered.ts";
 import { parry, parryChance, tellParry } from "./parry.ts";
 import { offerRiposte } from "./riposte.ts";
+import { filled } from "../state/fields.ts";
+
+const BLANK_BLOW = filled(Blow);
 
 /** Everything before the d20: the weapon comes to hand, and the attacker commits to the blow. */
 export function windUp(play: Play, attacker: Person, strike: Strike): Arms {
@@ -43,11 +46,12 @@ export function swing(play: Play, attacker: Person, strike: Strike): { blow: Blo
   const arms = windUp(play, attacker, strike);
   const { natural, total } = rollAttack(play, attacker, arms, strike);
   spendShot(play, attacker, arms);
-  const weapon = arms.weapon?.id ?? "";
-  return {
-    arms,
-    blow: { ...strike, weapon, natural, total, against: 0, defenseFace: null, swing: "", damageFaces: [] },
-  };
+  // A spread that adds keys is many times slower than a copy that is then filled in, and a forecast makes millions.
+  const blow = Object.assign({ ...BLANK_BLOW }, strike);
+  blow.weapon = arms.weapon?.id ?? "";
+  blow.natural = natural;
+  blow.total = total;
+  return { arms, blow };
 }
 
 /** The people and weapon of a blow that has waited. A weapon deleted meanwhile leaves fists. */

@@ -20,7 +20,8 @@ export function crowdAround(world: World, target: Person): { group: Person[]; fo
   for (const foe of world.people.values()) {
     const { combatant } = foe;
     if (!combatant || foe.side === target.side) continue;
-    if (group.some(({ id }) => engages(combatant, id)) && isAble(world, foe)) foes.push(foe);
+    const engaged = name ? group.some(({ id }) => engages(combatant, id)) : engages(combatant, target.id);
+    if (engaged && isAble(world, foe)) foes.push(foe);
   }
   return { group, foes };
 }

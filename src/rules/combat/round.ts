@@ -17,6 +17,7 @@ import { nextTurn, sortFighters } from "./turns.ts";
 
 export const SECONDS_IN_A_ROUND = 6;
 const NO_DECLARATION = filled(Declaration);
+const [NEW_ROW, NEW_FIGHT] = [filled(CombatantData), filled(FightData)];
 
 export function initiativeTerms(person: Person): Term[] {
   const terms: Term[] = [];
@@ -130,7 +131,7 @@ export function endFight(play: Play, people: Person[]): void {
   for (const person of people) {
     bleed(play, person, false);
     const { combatant } = person;
-    if (combatant) Object.assign(combatant, filled(CombatantData, { group: combatant.group }), { initiative: null });
+    if (combatant) Object.assign(combatant, NEW_ROW, { group: combatant.group, initiative: null });
   }
-  if (play.world.fight) Object.assign(play.world.fight, filled(FightData), { round: 0, turn: null });
+  if (play.world.fight) Object.assign(play.world.fight, NEW_FIGHT, { round: 0, turn: null });
 }

@@ -55,7 +55,7 @@ function split(play: Play, attacker: Person, { mainShare }: Series): Plan {
 /** A monster's attacks in one action, such as two claws and a bite: one weapon for each blow. */
 export const routineOf = (person: Person): Weapon[] =>
   weaponsAtHand(person)
-    .filter((weapon) => !isBroken(weapon))
+    .filter((weapon) => weapon.routine > 0 && !isBroken(weapon))
     .flatMap((weapon) => Array.from({ length: weapon.routine }, () => weapon));
 
 function routine(play: Play, attacker: Person): Plan {

@@ -7,7 +7,9 @@ import type { World } from "./world.ts";
 // replaces whole, spells too, so these shallow copies are enough and a forecast can afford thousands of them.
 
 const copyCombatant = (combatant: Combatant | null): Combatant | null => combatant && { ...combatant };
-const copyItem = (item: Item): Item => ({ ...item });
+/** One spread for each type: a spread that meets several shapes of object loses its fast path. */
+const copyItem = (item: Item): Item =>
+  item.type === "weapon" ? { ...item } : item.type === "gear" ? { ...item } : { ...item };
 const copyFight = (fight: Fight | null): Fight | null => fight && { ...fight };
 
 const copyPerson = (person: Person): Person => ({
