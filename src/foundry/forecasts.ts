@@ -16,7 +16,11 @@ export function runForecast(combat: Combat, options: ForecastOptions = {}): Prom
   const job: ForecastJob = { world: worldAround([], combat), fights, seed };
   if (!Number.isInteger(fights) || fights < 1) return Promise.reject(new Error(t("forecast.badCount")));
   if (!hasTwoSides(job.world)) return Promise.reject(new Error(t("forecast.oneSided")));
-  const worker = new Worker(import.meta.url, { type: "module" });
+  // Some hosts serve systems from another origin. A worker cannot start from there, but it can import from there.
+  const starter = URL.createObjectURL(
+    new Blob([`import ${JSON.stringify(import.meta.url)}`], { type: "text/javascript" }),
+  );
+  const worker = new Worker(starter, { type: "module" });
   return new Promise<Tally | undefined>((resolve, reject) => {
     let latest: Tally | undefined;
     signal?.addEventListener("abort", () => resolve(latest));
@@ -26,5 +30,8 @@ export function runForecast(combat: Combat, options: ForecastOptions = {}): Prom
       if (data.fights === fights) resolve(data);
     });
     worker.postMessage(job);
-  }).finally(() => worker.terminate());
+  }).finally(() => {
+    worker.terminate();
+    URL.revokeObjectURL(starter);
+  });
 }

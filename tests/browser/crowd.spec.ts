@@ -92,6 +92,9 @@ test("the mob's run is one card with one undo, stops for a parry, and prompts fo
   await rig(gm, { morale: [4, 4] });
   await press(gm, "side-morale");
   await expect(mark(row(player, "Mook 3"), "routed")).toBeVisible();
+  await expect(control(gm, "endFight")).not.toHaveClass(/primary/);
+  for (const name of ["Mook 3", "Mook 4"]) await kill(name);
+  await expect(control(gm, "endFight")).toHaveClass(/primary/);
 });
 
 test(

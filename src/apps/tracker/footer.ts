@@ -6,6 +6,7 @@ import { undeclared } from "../../rules/combat/declarations.ts";
 import { waitingBlow } from "../../rules/combat/parry.ts";
 import { currentId, nextTurn } from "../../rules/combat/turns.ts";
 import type { Order } from "../../rules/commands.ts";
+import { hasTwoSides } from "../../rules/forecast.ts";
 import type { Person } from "../../rules/state/person.ts";
 import { liveFight, type World } from "../../rules/state/world.ts";
 import { plainDeclaration } from "../dialogs/declare.ts";
@@ -73,6 +74,7 @@ export const idleView = (): object => ({
 
 export function footerView(world: World, combat: Combat): object {
   const { isGM } = game.user;
+  const decided = combat.started && !hasTwoSides(world);
   return {
     banner: banner(world),
     prompts: isGM && present([moralePrompt(world)]),
@@ -86,7 +88,7 @@ export function footerView(world: World, combat: Combat): object {
           }),
         button("forecast", t("forecast.button"), () => openForecast(combat)),
         button("undo", t("button.undo"), () => undo()),
-        button("endFight", t("button.endFight"), () => combat.endCombat()),
+        button("endFight", t("button.endFight"), () => combat.endCombat(), { tone: decided ? "primary" : undefined }),
       ]),
   };
 }

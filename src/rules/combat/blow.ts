@@ -5,6 +5,7 @@ import { spendShot } from "../gear/missiles.ts";
 import { takeOne } from "../gear/slots.ts";
 import { isMisfire, testByMaximum, testByRoll } from "../gear/wear.ts";
 import { roll, tell, totalOf, type Play } from "../play.ts";
+import { filled } from "../state/fields.ts";
 import type { Person } from "../state/person.ts";
 import { Blow, type Strike } from "../state/strike.ts";
 import { fighting, personOf } from "../state/world.ts";
@@ -17,7 +18,6 @@ import { harm, type Clash } from "./harm.ts";
 import { engage } from "./outnumbered.ts";
 import { parry, parryChance, tellParry } from "./parry.ts";
 import { offerRiposte } from "./riposte.ts";
-import { filled } from "../state/fields.ts";
 
 const BLANK_BLOW = filled(Blow);
 

@@ -2,7 +2,7 @@ import { SEATS } from "../../shared/seats.ts";
 import { DialogV2 } from "../apps/dialog.ts";
 import { mirror, send } from "../core/connection.ts";
 import { game } from "../core/game.ts";
-import { generation, linkTo, seatName } from "../core/seat.ts";
+import { generation, linkTo, seatName, worldName } from "../core/seat.ts";
 import { button, byId, h } from "./dom.ts";
 import { SettingsConfig } from "./settings-window.ts";
 
@@ -41,8 +41,12 @@ export function openTopBar(): void {
   const versions = [13, 14].map((v) =>
     h("a", { href: linkTo({ v: String(v) }), "aria-current": v === generation && "page" }, `v${v}`),
   );
+  const worlds = Object.entries({ duel: "Duel", campaign: "New campaign" }).map(([world, name]) =>
+    h("a", { href: linkTo({ world }), "aria-current": world === worldName && "page" }, name),
+  );
   byId("top-bar").append(
     h("nav", { "aria-label": "Open a seat in a new tab" }, ...seats),
+    h("nav", { "aria-label": "World" }, ...worlds),
     h("nav", { "aria-label": "Foundry generation to play" }, ...versions),
     h(
       "div",
