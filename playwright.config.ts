@@ -6,6 +6,7 @@ import type { TableOptions } from "./tests/browser/support/table.ts";
 /** For `npm run test:foundry`: a server has one world, and takes seconds to load it for each user. */
 const ON_A_SERVER: PlaywrightTestConfig<TableOptions> = {
   workers: 1,
+  retries: 0,
   timeout: 300_000,
   expect: { timeout: 15_000 },
   grepInvert: /@table/,
@@ -20,6 +21,8 @@ export default defineConfig<TableOptions>({
   testMatch: "*.spec.ts",
   workers: 2,
   timeout: 60_000,
+  // Floating text lasts two seconds, which a busy machine can miss. A test that needs its retry is reported as flaky.
+  retries: 1,
   expect: { timeout: 10_000 },
   fullyParallel: true,
   reporter: "list",

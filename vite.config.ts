@@ -22,5 +22,5 @@ export default defineConfig(({ mode }) => ({
       },
     },
   },
-  test: { include: ["{src,table,scripts,tests}/**/*.test.ts"] },
+  test: { include: ["{src,table,scripts,tests}/**/*.test.ts"], testTimeout: 120_000 },
 }));

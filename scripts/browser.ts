@@ -26,9 +26,10 @@ const run = (command: string, ...args: string[]): boolean =>
 
 function installBrowser(): void {
   console.log("No Chrome or Chromium found; installing one for the browser tests.");
+  const mayUseApt = process.getuid?.() === 0 && existsSync("/etc/debian_version");
+  if (mayUseApt && run("apt-get", "update")) run("apt-get", "install", "--yes", "--no-install-recommends", "chromium");
+  if (findBrowser()) return;
   run(process.execPath, createRequire(import.meta.url).resolve("@playwright/test/cli"), "install", "chromium");
-  if (findBrowser() || process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return;
-  if (run("apt-get", "update")) run("apt-get", "install", "--yes", "--no-install-recommends", "chromium");
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

@@ -73,7 +73,7 @@ function expectClientsAgree(world) {
   expect(other.fight).toEqual(world.fight);
 }
 
-test.each(SEEDS)("random play with faults thrown in, from seed %i", { timeout: 120_000 }, async (seed) => {
+test.each(SEEDS)("random play with faults thrown in, from seed %i", async (seed) => {
   const store = new FaultyStore();
   const game = new Game(cast(), {}, store, seed);
   const chance = chanceFrom(-seed);
