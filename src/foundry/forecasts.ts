@@ -10,28 +10,41 @@ export interface ForecastOptions {
   signal?: AbortSignal;
 }
 
+/** A worker that has finished is kept: once the browser has compiled the rules, they run much faster. */
+let idle: Worker | undefined;
+
+/** Some hosts serve systems from another origin. A worker cannot start from there, but it can import from there. */
+function startWorker(): Worker {
+  const starter = new Blob([`import ${JSON.stringify(import.meta.url)}`], { type: "text/javascript" });
+  return new Worker(URL.createObjectURL(starter), { type: "module" });
+}
+
 /** Plays a fight out in a worker, from a copy of the world as it stands. */
 export function runForecast(combat: Combat, options: ForecastOptions = {}): Promise<Tally | undefined> {
   const { fights = FORECAST_FIGHTS, seed = Date.now(), onProgress, signal } = options;
   const job: ForecastJob = { world: worldAround([], combat), fights, seed };
   if (!Number.isInteger(fights) || fights < 1) return Promise.reject(new Error(t("forecast.badCount")));
   if (!hasTwoSides(job.world)) return Promise.reject(new Error(t("forecast.oneSided")));
-  // Some hosts serve systems from another origin. A worker cannot start from there, but it can import from there.
-  const starter = URL.createObjectURL(
-    new Blob([`import ${JSON.stringify(import.meta.url)}`], { type: "text/javascript" }),
-  );
-  const worker = new Worker(starter, { type: "module" });
+  const worker = idle ?? startWorker();
+  idle = undefined;
   return new Promise<Tally | undefined>((resolve, reject) => {
     let latest: Tally | undefined;
     signal?.addEventListener("abort", () => resolve(latest));
-    worker.addEventListener("error", ({ message }) => reject(new Error(t("forecast.failed", { item: message }))));
-    worker.addEventListener("message", ({ data }: MessageEvent<Tally>) => {
+    worker.onerror = ({ message }) => reject(new Error(t("forecast.failed", { item: message })));
+    worker.onmessage = ({ data }: MessageEvent<Tally>) => {
       if (!signal?.aborted) onProgress?.((latest = data));
       if (data.fights === fights) resolve(data);
-    });
+    };
     worker.postMessage(job);
-  }).finally(() => {
-    worker.terminate();
-    URL.revokeObjectURL(starter);
-  });
+  }).then(
+    (tally) => {
+      if (tally?.fights === fights && !idle) idle = worker;
+      else worker.terminate();
+      return tally;
+    },
+    (error: unknown) => {
+      worker.terminate();
+      throw error;
+    },
+  );
 }

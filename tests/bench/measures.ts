@@ -31,7 +31,7 @@ const mooks = (count: number, system: object = {}): Part => ({
   items: [arms("Cudgel", { damage: "d6", hand: "main", slot: 1 }), gear("Cloak", { slot: 2 })],
 });
 
-/** The median of five forecasts in the shipped script's worker, each timed from the call, with the worker's start. */
+/** The median of five forecasts in the shipped script's worker, each timed from the call. */
 export async function fightsPerSecond(table: Table): Promise<number> {
   const party = ["fighter", "fighter", "specialist", "cleric"].map((calling, n) => veteran(`Hero ${n}`, calling));
   const { gm } = await fight(table, [...party, mooks(8)], { declaring: true });
