@@ -1,4 +1,4 @@
-import { undoable } from "../engine/undo.ts";
+import { newestCard } from "../foundry/commands/act.ts";
 import { headOf, isGmCard } from "../foundry/commands/cards.ts";
 import { afterWrites } from "../foundry/follow-ups/lull.ts";
 import { rowOf } from "../foundry/lookup.ts";
@@ -45,7 +45,7 @@ export function registerRefresh(): void {
   Hooks.on("updateWorldTime", () => redrawSoon());
   Hooks.on("updateChatMessage", (message) => {
     if (isGmCard(message) && headOf(message).status === "undone") {
-      reviveCard(undoable(game.messages.filter(isGmCard).map(headOf))[0]?.id);
+      reviveCard(newestCard());
     }
     redrawSoon();
   });

@@ -27,24 +27,20 @@ export function runForecast(combat: Combat, options: ForecastOptions = {}): Prom
   if (!hasTwoSides(job.world)) return Promise.reject(new Error(t("forecast.oneSided")));
   const worker = idle ?? startWorker();
   idle = undefined;
+  let latest: Tally | undefined;
   return new Promise<Tally | undefined>((resolve, reject) => {
-    let latest: Tally | undefined;
     signal?.addEventListener("abort", () => resolve(latest));
     worker.onerror = ({ message }) => reject(new Error(t("forecast.failed", { item: message })));
     worker.onmessage = ({ data }: MessageEvent<Tally>) => {
-      if (!signal?.aborted) onProgress?.((latest = data));
+      if (!signal?.aborted) {
+        latest = data;
+        onProgress?.(data);
+      }
       if (data.fights === fights) resolve(data);
     };
     worker.postMessage(job);
-  }).then(
-    (tally) => {
-      if (tally?.fights === fights && !idle) idle = worker;
-      else worker.terminate();
-      return tally;
-    },
-    (error: unknown) => {
-      worker.terminate();
-      throw error;
-    },
-  );
+  }).finally(() => {
+    if (latest?.fights === fights && !idle) idle = worker;
+    else worker.terminate();
+  });
 }

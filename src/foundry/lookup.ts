@@ -92,3 +92,5 @@ export async function fromPack(pack: string, slugs: readonly string[]): Promise<
   const documents: { id: string | null }[] = (await game.packs.get(`${SYSTEM}.${pack}`)?.getDocuments()) ?? [];
   return new Map(slugs.map((slug) => [slug, documents.find(({ id }) => id === slug.padEnd(16, "0"))]));
 }
+
+export const gmIds = (): string[] => game.users.filter(({ isGM }) => isGM).map(({ id }) => id);

@@ -7,6 +7,7 @@ import { NpcData, ACTOR_DATA } from "../rules/state/person.ts";
 import { read } from "../rules/state/repair.ts";
 import { ANYTHING, object, STRING, type ValueOf } from "../rules/state/shapes.ts";
 import { isGmWriter } from "./commands/election.ts";
+import { gmIds } from "./lookup.ts";
 import { SYSTEM } from "./system.ts";
 import { asMarkup, brief, t, warn } from "./text.ts";
 
@@ -15,6 +16,11 @@ const Repairs = list(object({ path: STRING, was: ANYTHING, now: ANYTHING }));
 
 /** What a data model has mended in a document's source, or in an update on its way to one. */
 const repairsIn = (source: unknown): ValueOf<typeof Repairs> => read(Repairs, valueAt(source, "system.repairs"));
+
+function isMended(document: Actor | Item): boolean {
+  const all = document instanceof Actor ? [document, ...document.items.contents] : [document];
+  return all.some(({ _source }) => repairsIn(_source).length > 0);
+}
 
 export function registerFormat(): void {
   game.settings.register(SYSTEM, SETTING, { scope: "world", config: false, type: Number, default: 0 });
@@ -66,7 +72,7 @@ async function tellGms(lines: string[]): Promise<void> {
   await ChatMessage.implementation.create({
     content: [t("repair.heading"), ...lines].map((line) => `<p>${asMarkup(line)}</p>`).join(""),
     speaker: { alias: t("system") },
-    whisper: game.users.filter(({ isGM }) => isGM).map(({ id }) => id),
+    whisper: gmIds(),
   });
 }
 
@@ -83,6 +89,7 @@ async function sweep(): Promise<"new" | "old"> {
   let failed = false;
   for (const document of [...game.items.contents, ...game.actors.contents, ...unlinkedActors()]) {
     try {
+      if (!whole && !isMended(document)) continue;
       const isActor = document instanceof Actor;
       lines.push(
         ...(await (isActor ? saveActor(document, whole) : save(document, whole && document.toObject().system))),
@@ -114,8 +121,7 @@ export function registerRepairs(): void {
     return !bad;
   };
   const sweepIfMended = (document: Actor | Item): void => {
-    const all = document instanceof Actor ? [document, ...document.items.contents] : [document];
-    if (all.some(({ _source }) => repairsIn(_source).length > 0)) void migrateWorld();
+    if (isMended(document)) void migrateWorld();
   };
   Hooks.on("preUpdateActor", refuseMended);
   Hooks.on("preUpdateItem", refuseMended);

@@ -1,17 +1,18 @@
+import { CALLINGS, LAST_ROLLED_LEVEL } from "../rules/career/classes.ts";
 import { modifierFor } from "../rules/numbers/abilities.ts";
 import { clamp, upTo, type Plain } from "../rules/plain.ts";
 import { ABILITIES, type ClassName } from "../rules/state/person.ts";
 import type { Guess } from "./creature.ts";
 import { listAt, type Source } from "./json.ts";
 
-/** What a class's name contains, the class here, and its first hit die. */
-const CLASSES: readonly (readonly [RegExp, ClassName, number])[] = [
-  [/dwarf|duergar/i, "dwarf", 10],
-  [/elf|drow/i, "elf", 6],
-  [/halfling|gnome/i, "halfling", 6],
-  [/cleric|druid|priest/i, "cleric", 6],
-  [/mag[ie]|wizard|illusion/i, "magic-user", 6],
-  [/thief|specialist|assassin|acrobat|bard/i, "specialist", 6],
+/** What a class's name contains, and the class here. */
+const CLASSES: readonly (readonly [RegExp, ClassName])[] = [
+  [/dwarf|duergar/i, "dwarf"],
+  [/elf|drow/i, "elf"],
+  [/halfling|gnome/i, "halfling"],
+  [/cleric|druid|priest/i, "cleric"],
+  [/mag[ie]|wizard|illusion/i, "magic-user"],
+  [/thief|specialist|assassin|acrobat|bard/i, "specialist"],
 ];
 
 /** A character's own fields. One pool of hit points is split into Flesh and Grit, and any loss comes off Grit first. */
@@ -22,17 +23,17 @@ export function characterOf(
 ): { level: number; flesh: number; system: Plain } {
   const { number, word } = actor;
   const text = word("details.class");
-  const [, className = "fighter", firstDie = 8] = CLASSES.find(([pattern]) => pattern.test(text)) ?? [];
+  const [, className = "fighter"] = CLASSES.find(([pattern]) => pattern.test(text)) ?? [];
   if (text.toLowerCase().replace(" ", "-") !== className) guess("class", { text, class: className });
   const score = (ability: string): number => number(`scores.${ability}.value`) || 10;
   if (ABILITIES.some((ability) => !number(`scores.${ability}.value`))) guess("noScores");
 
   const level = clamp(Math.round(number("details.level") ?? 1), 0, 99);
   const points = clamp(Math.round(number("hp.max") ?? 1), 1, 9999);
-  const dice = clamp(level, 1, 9);
+  const dice = clamp(level, 1, LAST_ROLLED_LEVEL);
   const fromConstitution = modifierFor(score("con")) * level;
   const rolled = Math.max(dice, points - fromConstitution);
-  const flesh = clamp(Math.min(rolled, firstDie) + fromConstitution, 1, points);
+  const flesh = clamp(Math.min(rolled, CALLINGS[className].firstDie) + fromConstitution, 1, points);
   const grit = points - flesh;
   const left = Math.min(points, number("hp.value") ?? points);
   guess("fleshAndGrit", { points, flesh, grit });

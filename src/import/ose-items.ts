@@ -1,10 +1,11 @@
+import { WORTH } from "../rules/gear/money.ts";
 import { clamp, valueAt, type Plain } from "../rules/plain.ts";
 import type { Attack, Guess, ItemDraft } from "./creature.ts";
 import { diceIn, flat, written } from "./figures.ts";
 import { listAt, type Source } from "./json.ts";
 import { weaponNamed } from "./weapons.ts";
 
-const SILVER_IN_GOLD = 50;
+const SILVER_IN_GOLD = WORTH.gold / WORTH.silver;
 const COIN = /^(?:([gscep])p|(gold|silver|copper|electrum|platinum)(?: (?:pieces?|coins?))?)(?: \(\w+\))?$/i;
 
 /** Coins carry a prefix in square brackets, to sort them. */

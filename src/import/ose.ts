@@ -53,8 +53,9 @@ function creatureOf(actor: Source, chosen: ArmourScale | undefined, guess: Guess
   const items: ItemDraft[] = [];
   const coins = { gold: 0, silver: 0, copper: 0 };
   const mod = isCharacter ? Math.round(number("aac.mod") || (number("ac.mod") ?? 0)) : 0;
+  const unarmoured = scale === "lotfp" && mod < 2 ? 12 : 10;
   // OSE works a character's AC out afresh on loading, so the stored figure may be stale.
-  let ascending = isCharacter ? (scale === "lotfp" && mod < 2 ? 12 : 10) : ascendingOf(actor);
+  let ascending = isCharacter ? unarmoured : ascendingOf(actor);
   let [fromArmour, fromShield] = [0, 0];
 
   for (const item of owned) {
@@ -69,7 +70,7 @@ function creatureOf(actor: Source, chosen: ArmourScale | undefined, guess: Guess
       const isShield = item.word("type") === "shield";
       // A monster's stored AC already counts its armour.
       const isWorn = isCharacter && Boolean(item.at("equipped"));
-      const bonus = ascendingOf(item) - (scale === "lotfp" && mod < 2 ? 12 : 10);
+      const bonus = ascendingOf(item) - unarmoured;
       const weight = clamp(Math.ceil((bonus - 1) / 2), 0, 3);
       const kind = isShield ? "shield" : ["piece", "light", "medium", "heavy"][weight];
       if (isWorn && isShield) fromShield = 1;

@@ -1,6 +1,7 @@
 import { act, explain, visibleName } from "../../foundry/commands/act.ts";
 import { feetApart, rangeTo, situation } from "../../foundry/foes.ts";
 import { percent, signed, t } from "../../foundry/text.ts";
+import { isDeclaring } from "../../rules/combat/declarations.ts";
 import { commandFrom, LONGEST_WORDS, type Order } from "../../rules/commands.ts";
 import { baseAttack } from "../../rules/numbers/prowess.ts";
 import { skillRating } from "../../rules/numbers/skills.ts";
@@ -10,7 +11,7 @@ import { rehearse } from "../../rules/resolve.ts";
 import { choice, flag, shortText, whole, wholeOrNone } from "../../rules/state/fields.ts";
 import type { Person } from "../../rules/state/person.ts";
 import { RANGES } from "../../rules/state/strike.ts";
-import { fighting, personOf, type World } from "../../rules/state/world.ts";
+import { personOf, type World } from "../../rules/state/world.ts";
 import { button, present, withShift, type Run } from "../kit/controls.ts";
 import { ANY_TEXT, chooserFor, input, word, wordOptions, type Input } from "../kit/fields.ts";
 import { openPanel, type PanelTools } from "../kit/panel.ts";
@@ -35,7 +36,7 @@ import { stanceInput } from "./stance.ts";
 type State = AttackChoices & { stance?: number };
 
 const mayDeclare = (world: World, person: Person, state: State): boolean =>
-  fighting(world, person) !== null && world.fight?.phase === "declare" && !state.riposteOn;
+  isDeclaring(world, person) && !state.riposteOn;
 
 function declaration(world: World, person: Person, state: State): Order {
   const { stance = 0, offHand } = person.combatant?.declaration ?? {};

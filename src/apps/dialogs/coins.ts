@@ -44,9 +44,7 @@ export async function openCoins(who: string): Promise<void> {
           banks && submit("bank", t("coins.bank"), () => act({ type: "bank", who, coins })),
           banks &&
             submit("withdraw", t("coins.withdraw"), () => act({ type: "bank", who, coins, withdraw: true }), plain),
-          submit("exchange", t("coins.exchange"), () => act({ type: "exchange", who }), {
-            ...plain,
-          }),
+          submit("exchange", t("coins.exchange"), () => act({ type: "exchange", who }), plain),
         ]),
       };
     },

@@ -1,6 +1,6 @@
 import { actorAt, tokensOf } from "../../foundry/lookup.ts";
 import { signed, t } from "../../foundry/text.ts";
-import { isPlain, valueAt } from "../../rules/plain.ts";
+import { isPlain, valueAt, sumOf } from "../../rules/plain.ts";
 import type { Event } from "../../rules/story.ts";
 import { present } from "../kit/controls.ts";
 
@@ -19,7 +19,7 @@ const NEWS: readonly Event["type"][] = [
 
 /** All that one card has done to someone rises from their token as one text. */
 function float(who: string, events: Event[]): void {
-  const change = events.reduce((total, { type, amount = 0 }) => total + (SIGNS[type] ?? 0) * amount, 0);
+  const change = sumOf(events, ({ type, amount = 0 }) => (SIGNS[type] ?? 0) * amount);
   const news = NEWS.filter((type) => events.some((event) => event.type === type)).map((type) => t(`float.${type}`));
   const text = present([change !== 0 && signed(change), ...news]).join("\n");
   const actor = text ? actorAt(who) : undefined;

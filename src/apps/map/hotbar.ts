@@ -1,4 +1,4 @@
-import { documentAt } from "../../foundry/lookup.ts";
+import { documentAt, actorAt } from "../../foundry/lookup.ts";
 import { assetPath } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
 import { valueAt } from "../../rules/plain.ts";
@@ -24,8 +24,8 @@ function itemShortcut(uuid: string): Shortcut | undefined {
 
 function rollShortcut(dragged: string): Shortcut | undefined {
   const [who = "", type = "", which = ""] = dragged.split(" ");
-  const actor = documentAt(who);
-  if (!(actor instanceof Actor) || !hasWord(which)) return undefined;
+  const actor = actorAt(who);
+  if (!actor || !hasWord(which)) return undefined;
   return {
     name: t("hud.macro", { who: actor.name, name: word(which) }),
     img: assetPath(type === "save" ? "icons/checked-shield.svg" : "icons/perspective-dice-six-faces-one.svg"),

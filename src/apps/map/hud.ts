@@ -3,10 +3,12 @@ import { asMember } from "../../foundry/foes.ts";
 import { selectedActors, targetedActors } from "../../foundry/lookup.ts";
 import { worldAround } from "../../foundry/snapshot.ts";
 import { t } from "../../foundry/text.ts";
+import { isDeclaring } from "../../rules/combat/declarations.ts";
+import { type Member } from "../../rules/combat/mob.ts";
 import { isAble, whyNoAction } from "../../rules/combat/readiness.ts";
 import type { Person } from "../../rules/state/person.ts";
 import { MANOEUVRES } from "../../rules/state/strike.ts";
-import { fighting, isCreature, personOf, type World } from "../../rules/state/world.ts";
+import { isCreature, personOf, type World } from "../../rules/state/world.ts";
 import { armsOnOffer, labelOf } from "../dialogs/attack-choices.ts";
 import { attackOnClick } from "../dialogs/attack.ts";
 import { openDeclaration, plainDeclaration } from "../dialogs/declare.ts";
@@ -16,9 +18,6 @@ import { moraleButton } from "../kit/morale.ts";
 import { offersForMe, reactionsOf } from "../kit/reactions.ts";
 import { draw, Surface } from "../kit/surface.ts";
 import { turnButtons } from "../tracker/turn-buttons.ts";
-
-const isDeclaring = (world: World, person: Person): boolean =>
-  fighting(world, person) !== null && world.fight?.phase === "declare";
 
 function soloView(world: World, person: Person): object {
   const busy = unless(whyNoAction(world, person), person.id);
@@ -33,7 +32,7 @@ function soloView(world: World, person: Person): object {
 
 function crowdView(world: World, people: Person[]): object {
   const [first, ...others] = people.filter((person) => isDeclaring(world, person) && isAble(world, person));
-  const members = (): ReturnType<typeof asMember>[] => people.map((person) => asMember(world, person));
+  const members = (): Member[] => people.map((person) => asMember(world, person));
   const ripostes = people.filter((person) => offersForMe(world, person).length > 0);
   const declaring = first && [
     button(

@@ -4,11 +4,11 @@ import { money, t } from "../../foundry/text.ts";
 import { commandFrom, type Order } from "../../rules/commands.ts";
 import { sumOf } from "../../rules/plain.ts";
 import { rehearse } from "../../rules/resolve.ts";
-import { BILLION, choice } from "../../rules/state/fields.ts";
-import { COINS, SHARES, type Coins } from "../../rules/state/person.ts";
+import { BILLION } from "../../rules/state/fields.ts";
+import { COINS, type Coins, PersonData } from "../../rules/state/person.ts";
 import { integer } from "../../rules/state/shapes.ts";
 import { button, present } from "../kit/controls.ts";
-import { ANY_TEXT, chooserFor, input, word } from "../kit/fields.ts";
+import { ANY_TEXT, chooserFor, input, word, editorFor } from "../kit/fields.ts";
 import { openPanel, type PanelTools } from "../kit/panel.ts";
 import { isOut } from "../kit/standing.ts";
 import { partyActors } from "./members.ts";
@@ -52,15 +52,9 @@ function view(spoils: Spoils, { submit, redraw }: PanelTools): object {
     ]),
     rows: sharers.map((actor) => {
       const got = outcome.refused ? undefined : outcome.events.find(({ who }) => who === actor.uuid);
-      const name = visibleName(actor.uuid);
-      const save = (share: string): unknown => {
-        const system: object = { share };
-        return actor.update({ system });
-      };
-      const share = world.people.get(actor.uuid)?.share ?? "none";
       return {
-        name,
-        share: input("share", choice(SHARES), share, save),
+        name: visibleName(actor.uuid),
+        share: editorFor(actor, PersonData)("share"),
         xp: got?.against ?? 0,
         coins: money(got?.amount ?? 0),
       };

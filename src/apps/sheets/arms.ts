@@ -117,7 +117,7 @@ export function deedsView({ world, person }: Sitter): Button[] {
 
         ...busy,
       }),
-    button("wrestle", word("wrestle"), () => openWrestle(who), { ...busy }),
+    button("wrestle", word("wrestle"), () => openWrestle(who), busy),
     button("surgery", word("surgery"), operate, {
       note: t("unit.inSix", { amount: skillRating(person, "surgery") }),
 
@@ -125,7 +125,7 @@ export function deedsView({ world, person }: Sitter): Button[] {
     }),
     person.morale !== null && moraleButton([person]),
     game.user.isGM && person.type === "npc" && !inFight && reactionButton(),
-    inFight && orderButton("run", word("run"), { type: "run", who }, { ...unless(whyIdle(world, person), who) }),
-    inFight && button("other", t("button.otherAction"), () => openOtherAction(who), { ...busy }),
+    inFight && orderButton("run", word("run"), { type: "run", who }, unless(whyIdle(world, person), who)),
+    inFight && button("other", t("button.otherAction"), () => openOtherAction(who), busy),
   ]);
 }

@@ -48,21 +48,17 @@ function phaseButtons(world: World, combat: Combat): Button[] {
       button("endRound", t("button.endRound"), () => combat.nextRound(), done ? primary : {}),
     ]);
   }
+  const silent = undeclared(world);
   const close = { type: "closeDeclarations" } as const;
-  if (undeclared(world).length === 0)
+  if (silent.length === 0)
     return [orderButton("close", t("button.startActing"), close, primary), ...mobButtons(world, combat)];
-  const npcs = undeclared(world).filter(isGmPlayed);
+  const npcs = silent.filter(isGmPlayed);
   const declareFor = (people: Person[], ...then: Order[]): unknown =>
     act([...people.map((person) => plainDeclaration(world, person)), ...then], { fight: combat.uuid });
-  const waitsOnPlayers = npcs.length > 0 && npcs.length < undeclared(world).length;
+  const waitsOnPlayers = npcs.length > 0 && npcs.length < silent.length;
   return present([
-    npcs.length > 0 &&
-      button("declare-npcs", t("mob.declare"), () => declareFor(npcs), {
-        ...(waitsOnPlayers && primary),
-      }),
-    button("fill", t("button.fillIn"), () => declareFor(undeclared(world), close), {
-      ...(!waitsOnPlayers && primary),
-    }),
+    npcs.length > 0 && button("declare-npcs", t("mob.declare"), () => declareFor(npcs), waitsOnPlayers ? primary : {}),
+    button("fill", t("button.fillIn"), () => declareFor(silent, close), waitsOnPlayers ? {} : primary),
     orderButton("close", t("button.skipRest"), close, { fight: combat.uuid, tip: t("hint.skipRest") }),
   ]);
 }

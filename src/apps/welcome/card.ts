@@ -1,4 +1,4 @@
-import { fromPack } from "../../foundry/lookup.ts";
+import { fromPack, gmIds } from "../../foundry/lookup.ts";
 import { asMarkup, t } from "../../foundry/text.ts";
 import { presetButtons } from "../dialogs/presets.ts";
 import { button } from "../kit/controls.ts";
@@ -11,7 +11,7 @@ export async function postWelcome(): Promise<void> {
     type: "welcome",
     content: `<p>${asMarkup(t("welcome.text"))}</p>`,
     speaker: { alias: t("system") },
-    whisper: game.users.filter(({ isGM }) => isGM).map(({ id }) => id),
+    whisper: gmIds(),
   });
 }
 

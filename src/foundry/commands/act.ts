@@ -78,7 +78,7 @@ function describeConflict({ doc, path, now, back }: Conflict): string {
   return t("undo.conflict", { name, field: path.replace("system.", ""), now: brief(now), back: brief(back) });
 }
 
-const newestCard = (): string | undefined => undoable(game.messages.filter(isGmCard).map(headOf))[0]?.id;
+export const newestCard = (): string | undefined => undoable(game.messages.filter(isGmCard).map(headOf))[0]?.id;
 
 /** Takes a card back, asking first if that would take later ones too or overwrite an edit. */
 export async function undo(card = newestCard(), force = false): Promise<boolean> {

@@ -5,7 +5,7 @@ import { peopleIn } from "../../rules/commands.ts";
 import type { Purpose } from "../../rules/dice.ts";
 import { read } from "../../rules/state/repair.ts";
 import { type Event, isOutcome } from "../../rules/story.ts";
-import { actorAt, identify, tokenOf } from "../lookup.ts";
+import { actorAt, identify, tokenOf, gmIds } from "../lookup.ts";
 import { tableSettings } from "../settings.ts";
 import { asMarkup, t } from "../text.ts";
 
@@ -41,7 +41,7 @@ interface Audience {
 
 /** The writer is every card's author, so whoever asked for a private one has to be named among its readers. */
 function audienceFor(mode: Mode, sender: string): Audience {
-  const gms = game.users.filter((user) => user.isGM).map((user) => user.id);
+  const gms = gmIds();
   const readers = { public: [], gm: [...gms, sender], blind: gms, self: [sender] };
   return { whisper: [...new Set(readers[mode])], blind: mode === "blind" };
 }

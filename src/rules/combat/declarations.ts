@@ -23,6 +23,10 @@ export function inversionOf(person: Person, action: Action | "none"): Inversion 
   return from ? { from, to: Math.max(1, (initiative ? 6 : hitDie(person)) + 1 - from) } : null;
 }
 
+/** Whether someone is in a fight whose declarations are open. */
+export const isDeclaring = (world: World, person: Person): boolean =>
+  fighting(world, person) !== null && world.fight?.phase === "declare";
+
 /** Those who have yet to declare, lowest initiative first. */
 export const undeclared = (world: World): Person[] =>
   fighters(world)
