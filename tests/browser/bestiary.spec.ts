@@ -128,6 +128,10 @@ test("XP and treasure are shared out from the party window, with half shares and
   await control(spoils, "hoard").selectOption({ label: "Coffer" });
   await expect(spoils.locator("tr", { hasText: "Linkboy" })).toContainText(/5\s*10 sp \d cp/);
   await shoot(gm, "spoils");
+  for (const share of ["none", "half"]) {
+    await control(spoils.locator("tr", { hasText: "Linkboy" }), "share").selectOption(share);
+    await expectStored(player, "Linkboy", { share });
+  }
   await type(control(spoils, "copper"), "-1");
   await expect(notice(gm)).toContainText("Copper must be a whole number");
   await type(control(spoils, "copper"), "3");

@@ -55,6 +55,18 @@ test("a player makes a character step by step, unless the GM has forbidden it", 
   await expect(notice(player)).toContainText("The GM does not let players create characters");
 });
 
+test("poor scores can be rolled again, and so can the name", async ({ table }) => {
+  const gm = await table.join("gm");
+  await rig(gm, { ability: [...Array(18).fill(1), ...Array(18).fill(5)], pick: [1, 1, 2, 2] });
+  const form = await openFromDirectory(gm, "make-character", "recruit");
+  await expect(control(form, "name")).toHaveValue("Agnes Ashgrove");
+  await control(form, "roll-again").click();
+  await expect(control(form, "swap-str")).toContainText("15 (+1)");
+  await expect(control(form, "roll-again")).toHaveCount(0);
+  await control(form, "roll-name").click();
+  await expect(control(form, "name")).toHaveValue("Ambrose Bellamy");
+});
+
 test("saves, skills and a Sneak Attack each take one click", async ({ table }) => {
   const { gm, player } = await peace(table, [
     hero({ class: "specialist" }, [arms("Dagger", { damage: "d4", hand: "main" })]),

@@ -60,6 +60,16 @@ test("a round of twelve mooks against three characters takes the GM at most 4 cl
   expect(await clicks()).toBeLessThanOrEqual(4);
 });
 
+test("the GM can take the NPCs back in hand in mid-round", async ({ table }) => {
+  const { gm, player } = await fight(table, [hero(UNASKED), mooks(2, flesh(20))]);
+  await control(tracker(gm), "mob-round").click();
+  await control(tracker(gm), "mob-stop").click();
+  await expect(control(tracker(gm), "mob-round")).toBeVisible();
+  await control(row(player, "Hero"), "endTurn").click();
+  await expect(banner(gm)).toHaveText("Mook 1 to act");
+  await expect(control(tracker(gm), "mob")).toBeVisible();
+});
+
 test("the mob's run is one card with one undo, stops for a parry, and prompts for morale", async ({ table }) => {
   const { gm, player } = await fight(table, [mooks(4, { morale: 7 }), hero(flesh(30))]);
   const before = await stored(gm, "Hero");

@@ -14,6 +14,7 @@ import {
   rig,
   row,
   setSetting,
+  shoot,
   SHIFT,
   target,
   tracker,
@@ -115,6 +116,7 @@ test("players see a token's name and no foe's Flesh, and a limited sheet only it
   await expect(lastCard(player)).toContainText("Hero hits Pale gentleman with Sword for 5.");
   await expect(await openSheet(player, "Pale gentleman")).toContainText("Pale gentleman");
   await expect(player.locator(".nb-window.sheet .nb").locator("img, h2, input, button")).toHaveCount(2);
+  await shoot(player, "limited-sheet");
   await expect(row(gm, "Pale gentleman").getByLabel("Flesh 34/37")).toBeVisible();
   expect(await shown(player)).not.toMatch(/Vampire|garlic|\/37|from Grit/);
 });
@@ -147,5 +149,6 @@ test("settings hide a foe's Defense with the odds, and the dying countdown from 
   await expect(lastCard(player)).toContainText("Hero has 5 rounds left.");
   await expect(await openFromDirectory(other, "party")).toContainText("Dying");
   await expect(lastCard(other)).toContainText("Round 2 ends.");
+  await shoot(other, "party-player");
   expect(await shown(other)).not.toMatch(/\d (rounds )?left|nb-pips/);
 });
