@@ -8,11 +8,12 @@ import { openImporter } from "./applications/apps/importer.ts";
 import { openParty, passTime } from "./applications/apps/party-window.ts";
 import { openSpoils } from "./applications/apps/spoils-window.ts";
 import { openRules } from "./applications/chat/welcome.ts";
-import { act, undo } from "./commands/act.ts";
+import { act } from "./commands/act.ts";
+import { undo } from "./commands/corrections.ts";
 import { runForecast, type ForecastOptions } from "./helpers/forecasts.ts";
 import { createCreatures, describeNote } from "./helpers/imports.ts";
 import { actorAt } from "./helpers/lookup.ts";
-import { maySeeDefense, subjectOf } from "./helpers/privacy.ts";
+import { isKnown, maySeeDefense, subjectOf } from "./helpers/privacy.ts";
 import { actorsAt, gameStateFor } from "./helpers/snapshot.ts";
 import { t, warn } from "./helpers/text.ts";
 import { ARMOUR_SCALES, importText, summaryOf, type Imported } from "./import/index.ts";
@@ -58,6 +59,7 @@ export const api = Object.freeze({
     const { now, ...choices } = withDefaults(AttackOptions, options);
     const actor = actorAt(who);
     if (!actor) warn(t("refusal.nobody"));
+    else if (!actor.isOwner) warn(t("refusal.notYours"));
     else if (choices.weapon && !actor.items.has(choices.weapon)) warn(t("refusal.noSuchItem", { who: actor.name }));
     else await (now ? attackNow : openAttack)(who, choices);
   },
@@ -67,7 +69,7 @@ export const api = Object.freeze({
     const world = gameStateFor(actorsAt(peopleIn(command)));
     const known = peopleIn(command).every((id) => {
       const person = world.people.get(id);
-      return person && maySeeDefense(subjectOf(person));
+      return person && isKnown(id) && maySeeDefense(subjectOf(person));
     });
     return known ? oddsOf(world, command) : undefined;
   },

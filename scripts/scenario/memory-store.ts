@@ -41,15 +41,15 @@ export class MemoryStore implements Store {
   readonly log = new Map<string, CardData>();
   readonly errors: unknown[] = [];
   settings = withDefaults(Settings);
-  readonly #actors: { id: string; type: ActorState["type"]; combatantId: string }[] = [];
+  protected readonly actors: { id: string; type: ActorState["type"]; combatantId: string }[] = [];
   #ids = 0;
 
   constructor(public dice: Dice) {}
 
   addActor(id: string, type: keyof typeof ACTOR_DATA, system: Plain, combatant: Plain = {}): void {
     // Full ties in initiative go by a Combatant's id, which here is the order of adding.
-    const key = `${FIGHT}.Combatant.${String(this.#actors.length).padStart(4, "0")}`;
-    this.#actors.push({ id, type, combatantId: key });
+    const key = `${FIGHT}.Combatant.${String(this.actors.length).padStart(4, "0")}`;
+    this.actors.push({ id, type, combatantId: key });
     this.docs.set(id, { system: withDefaults<unknown>(ACTOR_DATA[type], system) });
     if (type !== "container") this.docs.set(key, { initiative: null, system: withDefaults(CombatantData, combatant) });
   }
@@ -80,9 +80,7 @@ export class MemoryStore implements Store {
     });
     return {
       settings: this.settings,
-      people: new Map(
-        this.#actors.filter(({ id }) => this.docs.has(id)).map((actor) => [actor.id, this.#actor(actor)]),
-      ),
+      people: new Map(this.actors.filter(({ id }) => this.docs.has(id)).map((actor) => [actor.id, this.#actor(actor)])),
       fight: fight ? buildCombat(FIGHT, Number(fight["round"]), numberOrNull(fight["turn"]), fight["system"]) : null,
       wares: new Map(forSale),
       time: Number(this.docs.get(CLOCK)?.["time"]),
@@ -147,6 +145,14 @@ export class MemoryStore implements Store {
 
   hasGmRights(): boolean {
     return true;
+  }
+
+  otherWriterOf(_doc: string): string | undefined {
+    return undefined;
+  }
+
+  deleted(_doc: string): Plain | undefined {
+    return undefined;
   }
 
   report(error: unknown): void {

@@ -1,20 +1,20 @@
-import type { Conflict, Refused, Reply, Request } from "../engine/request.ts";
-import { newestAction } from "../engine/undo.ts";
-import { documentAt, identify, visibleName } from "../helpers/lookup.ts";
-import { brief, confirm, hasText, money, t, warn } from "../helpers/text.ts";
+import type { Refused, Reply, Request } from "../engine/request.ts";
+import { visibleName } from "../helpers/privacy.ts";
+import { confirm, hasText, money, t, warn } from "../helpers/text.ts";
 import { chosenMode } from "../helpers/versions.ts";
 import type { CommandInput } from "../rules/commands.ts";
 import { isWaivable } from "../rules/refusal.ts";
-import { headOf, isGmCard } from "./cards.ts";
 import { rollDice, rollsOwnDice } from "./dice.ts";
 import { gmInCharge } from "./election.ts";
-import { deliver } from "./relay.ts";
+import { deliver, store } from "./relay.ts";
 
 export interface ActOptions {
   /** A Combat's UUID, for commands that name nobody. */
   fight?: string;
   anyway?: boolean;
   askGm?: boolean;
+  /** It lapses in any round but this. */
+  round?: number;
   /** Requests with the same id are carried out once, whoever sends them. */
   id?: string;
 }
@@ -66,21 +66,10 @@ export function act(input: CommandInput | CommandInput[], options: ActOptions = 
   return result;
 }
 
-function describeConflict({ doc, path, now, back }: Conflict): string {
-  const found = documentAt(doc);
-  const name = found instanceof Item ? found.name : (identify(doc)?.name ?? t("undo.theFight"));
-  if (!found) return t("undo.gone");
-  return t("undo.conflict", { name, field: path.replace("system.", ""), now: brief(now), back: brief(back) });
-}
-
-export const newestCard = (): string | undefined => newestAction(game.messages.filter(isGmCard).map(headOf))?.id;
-
-/** Takes a card back, asking first if that would take later ones too or overwrite an edit. */
-export async function undo(card = newestCard(), force = false): Promise<boolean> {
-  const reply = await deliver({ id: foundry.utils.randomID(), undo: card ?? "none", force });
-  if (reply.kind === "refused") warn(explain(reply));
-  if (reply.kind !== "needsConfirmation") return reply.kind === "done";
-  const later = reply.later > 0 ? [t("undo.later", { amount: reply.later })] : [];
-  const lines = [...later, ...new Set(reply.conflicts.map(describeConflict))].slice(0, 12);
-  return (await confirm(t("button.undo"), lines, t("undo.anyway"))) && undo(card, true);
+/** Ends a fight whose Combat has been deleted, on a card from which an undo can bring it back. */
+export async function endDeletedFight(combat: Combat, people: string[]): Promise<void> {
+  store.deletedFights.set(combat.uuid, combat);
+  await send([{ type: "endFight", people }], { fight: combat.uuid }).finally(() =>
+    store.deletedFights.delete(combat.uuid),
+  );
 }

@@ -1,6 +1,7 @@
 // One tab makes every change. A GM can be logged in twice, so the tab is named in a world setting: the server puts
 // rival claims in an order, and everyone sees the same winner.
 
+import { playersOf } from "../helpers/lookup.ts";
 import { SYSTEM } from "../helpers/system.ts";
 import { t, warn } from "../helpers/text.ts";
 
@@ -23,6 +24,10 @@ export const isGmWriter = (): boolean => gmInCharge() === game.user && chosenTab
 
 /** With no GM logged in, each player carries out those of their own commands that need no GM's rights. */
 export const isWriter = (): boolean => isGmWriter() || !gmInCharge();
+
+/** With no GM logged in, the one player who writes to an actor that several own. Two would overwrite each other. */
+export const keeperOf = (actor: Actor | null | undefined): User | undefined =>
+  playersOf(actor).sort((a, b) => ((a.id ?? "") < (b.id ?? "") ? -1 : 1))[0];
 
 /** Makes this tab the writer, if its user is the GM in charge. */
 export async function claimWriter(): Promise<void> {

@@ -5,6 +5,7 @@ import * as v from "valibot";
 import { itemDocument } from "../engine/patches.ts";
 import { malformed, refusal, type Reply } from "../engine/request.ts";
 import { fromPack } from "../helpers/lookup.ts";
+import { portraitForClass } from "../helpers/portraits.ts";
 import { tableSettings } from "../helpers/settings.ts";
 import { snapshot, storedItem } from "../helpers/snapshot.ts";
 import { t } from "../helpers/text.ts";
@@ -44,6 +45,7 @@ async function create({ id, recruit }: RecruitRequest, user: User): Promise<Repl
     _id: id,
     name: recruit.name.trim(),
     type: "character",
+    img: portraitForClass(recruit.class),
     system: withDefaults(CharacterData, { ...person, languages: t("recruit.language") }),
     items: person.items.map((item) => itemCreateData({ ...itemDocument(item), _id: foundry.utils.randomID() })),
     ownership: { [user.id ?? ""]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },

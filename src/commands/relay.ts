@@ -22,7 +22,8 @@ const Packet = v.variant("kind", [
 ]);
 type Packet = v.InferOutput<typeof Packet>;
 
-export const writer = new Writer(new FoundryStore());
+export const store = new FoundryStore();
+export const writer = new Writer(store);
 
 const listeners = new Map<string, (packet: Packet) => void>();
 

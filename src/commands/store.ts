@@ -1,17 +1,17 @@
 import { CardData, type CardHead } from "../engine/card.ts";
 import { CLOCK, type Patch } from "../engine/patches.ts";
 import type { NewCard, Scope, Store } from "../engine/store.ts";
-import { combatAt, combatOf, documentAt } from "../helpers/lookup.ts";
+import { actorAt, combatAt, combatOf, documentAt } from "../helpers/lookup.ts";
 import { actorsAt, snapshot, storedItem } from "../helpers/snapshot.ts";
 import type { DiceRequest } from "../rules/dice.ts";
-import { isPlain, type Plain } from "../rules/plain.ts";
+import { isPlain, jsonCopy, type Plain } from "../rules/plain.ts";
 import { buildItem } from "../rules/state/build.ts";
 import { withDefaults } from "../rules/state/fields.ts";
 import type { GameState } from "../rules/state/game.ts";
 import type { ItemState } from "../rules/state/item.ts";
 import { cardOf, headOf, isCard, isGmCard, postCard } from "./cards.ts";
-import { rollDice } from "./dice.ts";
-import { isWriter } from "./election.ts";
+import { rollDice, rollShowing } from "./dice.ts";
+import { isWriter, keeperOf } from "./election.ts";
 import { currentPatch, currentSource, stampedPatch } from "./item-sources.ts";
 import { writePatches } from "./writes.ts";
 
@@ -20,6 +20,9 @@ export class FoundryStore implements Store {
   readonly #rolls = new WeakMap<number[], Roll>();
   /** The sources of the items for sale that were last loaded, which may lie in a compendium. */
   readonly #wares = new Map<string, Plain>();
+
+  /** Combats that have been deleted, until the card for their end has been written. */
+  readonly deletedFights = new Map<string, Combat>();
 
   async load({ fight, people, wares }: Scope): Promise<GameState> {
     const forSale = new Map<string, ItemState>();
@@ -32,7 +35,10 @@ export class FoundryStore implements Store {
       this.#wares.set(uuid, { ...found.toObject() });
     }
     const actors = actorsAt(people);
-    return { ...snapshot(actors, fight ? combatAt(fight) : combatOf(actors)), wares: forSale };
+    return {
+      ...snapshot(actors, fight ? (combatAt(fight) ?? this.deletedFights.get(fight)) : combatOf(actors)),
+      wares: forSale,
+    };
   }
 
   stored = (doc: string): Plain | undefined => {
@@ -43,6 +49,10 @@ export class FoundryStore implements Store {
       found instanceof Item ? currentSource(found.toObject()) : (found?._source ?? currentSource(this.#wares.get(doc)));
     return isPlain(source) ? source : undefined;
   };
+
+  deleted(doc: string): Plain | undefined {
+    return combatAt(doc) ? undefined : jsonCopy(this.deletedFights.get(doc)?.toObject());
+  }
 
   write(patches: readonly Patch[]): Promise<void> {
     return writePatches(patches);
@@ -61,7 +71,7 @@ export class FoundryStore implements Store {
 
   createCard(card: NewCard): Promise<string | undefined> {
     const data = { ...card.data, patches: card.data.patches.map(stampedPatch) };
-    return postCard({ ...card, data }, (faces) => this.#rolls.get(faces));
+    return postCard({ ...card, data }, (rolled) => this.#rolls.get(rolled.faces) ?? rollShowing(rolled));
   }
 
   async updateCard(id: string, system: Partial<CardData>): Promise<void> {
@@ -88,6 +98,12 @@ export class FoundryStore implements Store {
 
   hasGmRights(): boolean {
     return game.user.isGM;
+  }
+
+  otherWriterOf(doc: string): string | undefined {
+    const found = documentAt(doc);
+    const keeper = keeperOf(found instanceof Combatant ? found.actor : actorAt(doc));
+    return keeper === game.user ? undefined : keeper?.name;
   }
 
   report(error: unknown): void {

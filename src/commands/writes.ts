@@ -2,6 +2,7 @@
 
 import { ownerOf, splitItemKey, type Patch } from "../engine/patches.ts";
 import { actorAt, combatAt } from "../helpers/lookup.ts";
+import { BY_THE_RULES } from "../helpers/system.ts";
 import { isPlain, setValueAt, type Plain } from "../rules/plain.ts";
 
 function groupBy(patches: readonly Patch[], keyOf: (patch: Patch) => string): [string, Patch[]][] {
@@ -40,10 +41,10 @@ async function writeActor(uuid: string, patches: readonly Patch[]): Promise<void
   const created = whole.flatMap(itemToCreate);
   const deleted = whole.filter(({ after }) => after === null).map(({ doc }) => lastId(doc));
 
-  if (own.length > 0) await actor.update(changesFrom(own));
-  if (created.length > 0) await actor.createEmbeddedDocuments("Item", created, { keepId: true });
-  if (updated.length > 0) await actor.updateEmbeddedDocuments("Item", updated);
-  if (deleted.length > 0) await actor.deleteEmbeddedDocuments("Item", deleted);
+  if (own.length > 0) await actor.update(changesFrom(own), { ...BY_THE_RULES });
+  if (created.length > 0) await actor.createEmbeddedDocuments("Item", created, { keepId: true, ...BY_THE_RULES });
+  if (updated.length > 0) await actor.updateEmbeddedDocuments("Item", updated, { ...BY_THE_RULES });
+  if (deleted.length > 0) await actor.deleteEmbeddedDocuments("Item", deleted, { ...BY_THE_RULES });
 }
 
 /** Core fires these hooks from the methods that our Combat replaces, and modules listen for them. */
@@ -52,6 +53,14 @@ function callCombatHooks(combat: Combat.Implementation, round: number, turn: num
   if (combat.round === 0 && round > 0) Hooks.callAll("combatStart", combat, { round, turn: turn ?? 0 });
   else if (round !== combat.round) Hooks.callAll("combatRound", combat, { round, turn }, options);
   else if (turn !== combat.turn) Hooks.callAll("combatTurn", combat, { round, turn: turn ?? 0 }, options);
+}
+
+/** An undo brings a deleted fight back, and if that undo is vetoed, deletes it again. */
+async function writeWholeCombat({ doc, after }: Patch): Promise<void> {
+  if (!isPlain(after)) return void (await combatAt(doc)?.delete({ ...BY_THE_RULES }));
+  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- Foundry validates the engine's plain data.
+  const source = structuredClone(after) as Plain & Combat.CreateData;
+  await Combat.implementation.create(source, { keepId: true, ...BY_THE_RULES });
 }
 
 /** The fight and all its combatants change in one update. */
@@ -71,7 +80,7 @@ async function writeCombat(uuid: string, patches: readonly Patch[]): Promise<voi
   // The tracker is drawn when the whole command has been written.
   await combat.update(
     { ...changesFrom(own), ...(combatants.length > 0 && { combatants }) },
-    { direction, render: false },
+    { direction, render: false, ...BY_THE_RULES },
   );
   // A failure here must not count as a failure of the write.
   if (begins && combat.round > 0) await combat.onBegun().catch(console.error);
@@ -80,6 +89,7 @@ async function writeCombat(uuid: string, patches: readonly Patch[]): Promise<voi
 function writeRoot(root: string, patches: readonly Patch[]): Promise<unknown> {
   const [first] = patches;
   if (first?.kind === "clock") return game.time.advance(Number(first.after) - game.time.worldTime);
+  if (first?.kind === "combat" && first.path === "") return writeWholeCombat(first);
   return first?.kind === "actor" || first?.kind === "item" ? writeActor(root, patches) : writeCombat(root, patches);
 }
 

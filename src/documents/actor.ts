@@ -3,11 +3,12 @@ import { CreatureModel } from "../data/actor/creature.ts";
 import { NpcModel } from "../data/actor/npc.ts";
 import type { SchemaOf } from "../data/schema-types.ts";
 import { defaultPicture, isStandIn } from "../helpers/artwork.ts";
+import { dispositionOf, hirelingToken, isHireling } from "../helpers/hirelings.ts";
 import { addLiveFigures, rollDataOf, whilePreparing } from "../helpers/roll-data.ts";
 import { asStatus } from "../helpers/statuses.ts";
 import { mustSkipDiff, pendingUpgrade, stampUpdate, upgradeOnCreate } from "../helpers/stored-text.ts";
 import type { Status } from "../rules/body/conditions.ts";
-import type { Plain } from "../rules/plain.ts";
+import { valueAt, type Plain } from "../rules/plain.ts";
 import type { NpcData } from "../rules/state/actor.ts";
 
 type CreatureChanges = foundry.data.fields.SchemaField.UpdateData<SchemaOf<typeof NpcData>>;
@@ -19,7 +20,8 @@ const PORTRAITS: Record<string, string> = {
 };
 
 /** What a new actor starts with, where its creation data does not say otherwise. */
-function defaultsFor(type: string, portrait: string): Actor.UpdateData {
+function defaultsFor(actor: Actor, portrait: string): Actor.UpdateData {
+  const { type } = actor;
   const { TOKEN_DISPLAY_MODES: SHOWN, TOKEN_DISPOSITIONS: SIDES } = CONST;
   return {
     prototypeToken: {
@@ -32,9 +34,13 @@ function defaultsFor(type: string, portrait: string): Actor.UpdateData {
       displayName: SHOWN.HOVER,
       displayBars: SHOWN.OWNER,
       disposition: type === "character" ? SIDES.FRIENDLY : type === "npc" ? SIDES.HOSTILE : SIDES.NEUTRAL,
+      ...(isHireling(actor) && hirelingToken()),
     },
   };
 }
+
+/** What an actor and its prototype token were called before this user last renamed it. */
+export const formerNames = new WeakMap<Actor, string[]>();
 
 export class NotchedActor<out Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
   static override getDefaultArtwork(data?: Actor.CreateData): { img: string; texture: { src: string } } {
@@ -75,7 +81,7 @@ export class NotchedActor<out Type extends Actor.SubType = Actor.SubType> extend
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const defaults = Object.entries(
-      foundry.utils.flattenObject(defaultsFor(this.type, this.img || NotchedActor.getDefaultArtwork(data).img)),
+      foundry.utils.flattenObject(defaultsFor(this, this.img || NotchedActor.getDefaultArtwork(data).img)),
     );
     this.updateSource(Object.fromEntries(defaults.filter(([path]) => !foundry.utils.hasProperty(data, path))));
     const given = Object.keys(data.system ?? {});
@@ -109,6 +115,13 @@ export class NotchedActor<out Type extends Actor.SubType = Actor.SubType> extend
       changed.prototypeToken ??= {};
       changed.prototypeToken.texture ??= {};
       changed.prototypeToken.texture.src ??= changed.img;
+    }
+    if (changed.name && changed.name !== this.name)
+      formerNames.set(this, [this.name, this.prototypeToken.name || this.name]);
+    const side = valueAt(changed.system, "side");
+    if (side && side !== valueAt(this.system, "side") && !this.isToken) {
+      const look = this.type === "npc" && side === "party" ? hirelingToken() : { disposition: dispositionOf(side) };
+      changed.prototypeToken = { ...look, ...changed.prototypeToken };
     }
     if (!changed.system || !("flesh" in changed.system)) return undefined;
     const system: CreatureChanges = changed.system;

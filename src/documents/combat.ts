@@ -1,5 +1,6 @@
 import { act } from "../commands/act.ts";
-import { snapshot } from "../helpers/snapshot.ts";
+import { gameStateFor, snapshot } from "../helpers/snapshot.ts";
+import { isByTheRules } from "../helpers/system.ts";
 import { expireEffectsAtStart } from "../helpers/versions.ts";
 import { byInitiative, type Rank } from "../rules/combat/turns.ts";
 import type { CommandInput } from "../rules/commands.ts";
@@ -49,6 +50,11 @@ export class NotchedCombat<out Type extends Combat.SubType = Combat.SubType> ext
     return this;
   }
 
+  override async previousRound(): Promise<this> {
+    if (this.round > 0) await act({ type: "previousRound", round: this.round }, { fight: this.uuid });
+    return this;
+  }
+
   /** Rolls the dice that each combatant lacks. Only a GM may roll again for one who has an initiative. */
   override async rollInitiative(ids: string | string[]): Promise<this> {
     const hasRolled = (id: string): boolean => typeof this.combatants.get(id)?.initiative === "number";
@@ -68,7 +74,7 @@ export class NotchedCombat<out Type extends Combat.SubType = Combat.SubType> ext
     await expireEffectsAtStart(this);
   }
 
-  /** While they declare it is nobody's turn, whoever another tracker makes current. */
+  /** When another tracker makes someone current, those above them have had their turn. While they declare, nobody has. */
   protected override async _preUpdate(
     changed: Combat.UpdateData,
     options: Combat.Database.PreUpdateOptions,
@@ -76,7 +82,9 @@ export class NotchedCombat<out Type extends Combat.SubType = Combat.SubType> ext
   ): Promise<boolean | undefined> {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
     const movesOnlyTurn = "turn" in changed && !("system" in changed) && !("round" in changed);
-    if (movesOnlyTurn && this.system.phase === "declare") changed.turn = null;
+    if (!movesOnlyTurn || isByTheRules(options)) return undefined;
+    if (this.system.phase === "declare") changed.turn = null;
+    else changed.system = { passed: gameStateFor([], this).fight?.order.slice(0, changed.turn ?? 0) };
     return undefined;
   }
 }

@@ -1,12 +1,14 @@
-import type { CardHead } from "./card.ts";
+import { bySerial, type CardHead } from "./card.ts";
 import { isStored, ownerOf, reversed, type Patch } from "./patches.ts";
-import type { Store } from "./store.ts";
+import { refusal, type Reply } from "./request.ts";
+import type { NewCard, Store } from "./store.ts";
 
 /** Patches that have yet to be written, leaving out those whose documents are gone. */
 const outstanding = (store: Store, patches: readonly Patch[]): Patch[] =>
   patches.filter((patch) => {
     const home = patch.path === "" ? ownerOf(patch) : patch.doc;
-    return store.stored(home) !== undefined && !isStored(store.stored, patch, "after");
+    const isWholeFight = patch.path === "" && patch.kind === "combat";
+    return (isWholeFight || store.stored(home) !== undefined) && !isStored(store.stored, patch, "after");
   });
 
 /** Writes all the patches or none: if one is vetoed or rejected, the others are taken back. Returns which it was. */
@@ -24,15 +26,26 @@ export async function writeAll(store: Store, patches: readonly Patch[]): Promise
 
 /** Carries out a card that is `applying` or `undoing`, from the absolute values written on it. No die is rolled. */
 export async function finish(store: Store, { id, status }: Pick<CardHead, "id" | "status">): Promise<boolean> {
-  const { patches, reversal } = store.readCard(id);
+  const { patches, reversal, upkeep } = store.readCard(id);
   const undoing = status === "undoing";
   const written = await writeAll(store, undoing ? reversal : patches);
-  const outcome = undoing ? (written ? "undone" : "applied") : written ? "applied" : "failed";
+  const done = upkeep ? "told" : "applied";
+  const outcome = undoing ? (written ? "undone" : done) : written ? done : "failed";
   await store.updateCard(id, { status: outcome, reversal: [] });
   return written;
 }
 
-export const bySerial = (a: CardHead, b: CardHead): number => a.serial - b.serial;
+/** The card is created before any other write, so that a later writer can finish the writes from it. */
+export async function commit(store: Store, card: NewCard): Promise<Reply> {
+  const id = await store.createCard(card);
+  if (id === undefined) return refusal("vetoed");
+  if (!store.isWriter()) {
+    await store.deleteCard(id);
+    return { kind: "notWriter" };
+  }
+  const written = card.data.status === "told" || (await finish(store, { id, status: "applying" }));
+  return written ? { kind: "done", card: id } : refusal("vetoed");
+}
 
 /** Finishes whatever an earlier writer left half done. */
 export async function recover(store: Store): Promise<void> {

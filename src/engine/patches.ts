@@ -67,7 +67,8 @@ function fieldPatches(kind: Patch["kind"], doc: string, from: Plain, to: Plain, 
   return leaves.map(([path, seen, next]) => {
     const before = valueAt(source, path) ?? null;
     // The rules see numbers with Active Effects applied. Only the change is stored, or the effect would be baked in.
-    const numeric = typeof before === "number" && typeof seen === "number" && typeof next === "number";
+    const numeric =
+      kind !== "combat" && typeof before === "number" && typeof seen === "number" && typeof next === "number";
     return { kind, doc, path, before, after: numeric && before !== seen ? before + next - seen : next };
   });
 }

@@ -1,7 +1,8 @@
 import * as v from "valibot";
+import { Amendment } from "../rules/combat/amendments.ts";
 import { Command, recordOf } from "../rules/commands.ts";
 import { PURPOSES } from "../rules/dice.ts";
-import { choiceField, booleanField, FINITE, ANYTHING, integerBetween, faultOf } from "../rules/state/fields.ts";
+import { ANYTHING, booleanField, choiceField, faultOf, FINITE, integerBetween } from "../rules/state/fields.ts";
 import type { GameState } from "../rules/state/game.ts";
 
 export const MODES = ["public", "gm", "blind", "self"] as const;
@@ -20,9 +21,11 @@ export const PlayRequest = v.strictObject({
   anyway: booleanField(),
   /** If it is refused for such a reason, put it to the GM. */
   askGm: booleanField(),
+  /** It was asked for in this round, or for 0 outside a fight, and has lapsed in any other. */
+  round: v.optional(FINITE),
   /** The sender rolls their own dice when asked, and sends the request again with what they `rolled`. */
   ownDice: booleanField(),
-  rolled: v.optional(v.object({ at: FINITE, faces: v.pipe(v.array(integerBetween(1, 1000)), v.maxLength(200)) })),
+  rolled: v.optional(v.strictObject({ at: FINITE, faces: v.pipe(v.array(integerBetween(1, 1000)), v.maxLength(200)) })),
 });
 export type PlayRequest = v.InferOutput<typeof PlayRequest>;
 
@@ -30,7 +33,11 @@ export type PlayRequest = v.InferOutput<typeof PlayRequest>;
 export const UndoRequest = v.strictObject({ id: key, undo: key, force: booleanField() });
 export type UndoRequest = v.InferOutput<typeof UndoRequest>;
 
-export type Request = v.InferInput<typeof PlayRequest> | v.InferInput<typeof UndoRequest>;
+/** Takes a card back and plays it again with one blow changed. `force` is as for an undo. */
+export const AmendRequest = v.strictObject({ id: key, amend: key, blow: Amendment, force: booleanField() });
+export type AmendRequest = v.InferOutput<typeof AmendRequest>;
+
+export type Request = v.InferInput<typeof PlayRequest | typeof UndoRequest | typeof AmendRequest>;
 
 /** Refusals that come from the engine, not from the rules. */
 export const ENGINE_REASONS = [
@@ -43,6 +50,9 @@ export const ENGINE_REASONS = [
   "nothingToUndo",
   "noAnswer",
   "mayNotRecruit",
+  "lapsed",
+  "otherOwnerWrites",
+  "nothingToAmend",
 ] as const;
 
 const Conflict = v.object({ doc: v.string(), path: v.string(), now: ANYTHING, back: ANYTHING });

@@ -1,4 +1,5 @@
 import type { DiceRequest } from "../rules/dice.ts";
+import type { Plain } from "../rules/plain.ts";
 import type { GameState } from "../rules/state/game.ts";
 import type { CardData, CardHead } from "./card.ts";
 import type { Patch, Stored } from "./patches.ts";
@@ -28,6 +29,8 @@ export interface Store {
   /** The state as it is stored, before `normalize`. */
   load(scope: Scope): Promise<GameState>;
   stored: Stored;
+  /** The last source of a Combat that has just been deleted. `load` still gives such a fight. */
+  deleted(doc: string): Plain | undefined;
   /** Sets each patch's `after`. A write that a module vetoes is simply not made. */
   write(patches: readonly Patch[]): Promise<void>;
 
@@ -44,5 +47,7 @@ export interface Store {
   isWriter(): boolean;
   /** False for a player who writes for themselves because no GM is there. */
   hasGmRights(): boolean;
+  /** With no GM there, one of a document's owners writes to it for them all. This is their name, unless it is this user. */
+  otherWriterOf(doc: string): string | undefined;
   report(error: unknown): void;
 }

@@ -1,21 +1,16 @@
 import { jsonCopy, setValueAt, valueAt, type Plain } from "../rules/plain.ts";
 import { PLACEMENT_PATH } from "../rules/state/item.ts";
-import type { CardHead } from "./card.ts";
-import { bySerial, finish } from "./commit.ts";
-import { changedLeaves, CLOCK, isStored, reversed, type Patch, type Stored } from "./patches.ts";
+import { undoable, type CardHead } from "./card.ts";
+import { finish } from "./commit.ts";
+import { changedLeaves, CLOCK, isStored, ownerOf, reversed, type Patch, type Stored } from "./patches.ts";
 import { refusal, type Conflict, type Reply, type UndoRequest } from "./request.ts";
 import type { Store } from "./store.ts";
-
-/** Applied cards, the newest first. */
-export const undoable = (cards: readonly CardHead[]): CardHead[] =>
-  cards.filter(({ status }) => status === "applied").sort((a, b) => bySerial(b, a));
-
-/** What "undo" means when no card is named. The writer finishes a card that it is applying before it takes an undo. */
-export const newestAction = (cards: readonly CardHead[]): CardHead | undefined =>
-  cards.filter(({ status }) => status === "applied" || status === "applying").sort((a, b) => bySerial(b, a))[0];
+import { upkeep } from "./upkeep.ts";
 
 const CARDLESS_PATHS = [
   "turn",
+  "system.passed",
+  "system.spent",
   "system.mob",
   "system.slot",
   "system.hand",
@@ -71,19 +66,37 @@ function conflictsIn(store: Store, cards: readonly CardHead[]): Conflict[] {
   });
 }
 
-/** Takes back a card, any other card of the same attack, and every card since. */
-export async function undo(store: Store, request: UndoRequest): Promise<Reply> {
-  const applied = undoable(store.cards());
-  const chosen = applied.find(({ id }) => id === request.undo);
-  if (!chosen) return refusal("nothingToUndo");
-  const cards = applied.filter(({ serial }) => serial >= chosen.began);
-  const later = cards.filter(({ began }) => began !== chosen.began).length;
-  const conflicts = request.force ? [] : conflictsIn(store, cards);
-  if (!request.force && (later > 0 || conflicts.length > 0)) return { kind: "needsConfirmation", later, conflicts };
+/** Gives the turn back to whoever had it, and mends what the undo has made of any edit since. */
+async function tidyAfter(store: Store, cards: readonly CardHead[], editor: string): Promise<void> {
+  const undone = cards.map(({ id }) => store.readCard(id));
+  const patches = undone.flatMap((card) => card.patches).filter(({ kind }) => kind === "actor" || kind === "item");
+  const people = [...new Set(patches.map(ownerOf))];
+  // The cards are in order from the newest, so each fight is left with the turn from before its oldest.
+  const turns = new Map(undone.flatMap((card) => card.turns).map((turn) => [turn.fight, turn]));
+  for (const [fight, turn] of turns) await upkeep(store, { people: [], fight, turn, editor });
+  await upkeep(store, { people, editor });
+}
 
+/**
+ * Takes back a card and every card since. Without `force` it only reports if that would overwrite an edit, or take with
+ * it anything but the rest of the same attack.
+ */
+export async function takeBackFrom(store: Store, first: CardHead, force: boolean, sender: string): Promise<Reply> {
+  const cards = undoable(store.cards()).filter(({ serial }) => serial >= first.serial);
+  const later = cards.filter(({ began }) => began !== first.began).length;
+  const conflicts = force ? [] : conflictsIn(store, cards);
+  if (!force && (later > 0 || conflicts.length > 0)) return { kind: "needsConfirmation", later, conflicts };
   for (const { id } of cards) {
     await store.updateCard(id, { status: "undoing", reversal: reversalOf(store.readCard(id).patches, store.stored) });
     if (!(await finish(store, { id, status: "undoing" }))) return refusal("vetoed");
   }
-  return { kind: "done", card: chosen.id };
+  await tidyAfter(store, cards, sender);
+  return { kind: "done", card: first.id };
+}
+
+/** Takes back a card, any other card of the same attack, and every card since. */
+export async function undo(store: Store, request: UndoRequest, sender: string): Promise<Reply> {
+  const chosen = undoable(store.cards()).find(({ id }) => id === request.undo);
+  if (!chosen) return refusal("nothingToUndo");
+  return takeBackFrom(store, { ...chosen, serial: chosen.began }, request.force, sender);
 }

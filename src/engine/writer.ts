@@ -1,20 +1,27 @@
 import pLimit from "p-limit";
 import * as v from "valibot";
-import { waitingAttack } from "../rules/combat/parry.ts";
-import { peopleIn, recordOf } from "../rules/commands.ts";
 import type { DiceRequest } from "../rules/dice.ts";
-import { toStored, type GameEvent } from "../rules/events.ts";
-import { isPlain, isSame } from "../rules/plain.ts";
+import { compact, isPlain } from "../rules/plain.ts";
 import { isWaivable } from "../rules/refusal.ts";
-import { dryRun, resolve, normalize, type Resolution } from "../rules/resolve.ts";
-import { copyState } from "../rules/state/copy.ts";
-import type { GameState } from "../rules/state/game.ts";
-import { finish, recover, writeAll } from "./commit.ts";
-import { diff, ownerOf, type Patch } from "./patches.ts";
-import { replay } from "./replay.ts";
-import { malformed, PlayRequest, refusal, UndoRequest, whyForbidden, type Reply, type Sender } from "./request.ts";
-import type { NewCard, Rolled, Scope, Store } from "./store.ts";
-import { undo, undoable } from "./undo.ts";
+import { dryRun } from "../rules/resolve.ts";
+import { amend } from "./amend.ts";
+import type { Play } from "./card.ts";
+import { commit, recover } from "./commit.ts";
+import { ownerOf } from "./patches.ts";
+import { blankCard, load, record, rollThrough, rulesOf, scopeOf } from "./play.ts";
+import {
+  AmendRequest,
+  malformed,
+  PlayRequest,
+  refusal,
+  UndoRequest,
+  whyForbidden,
+  type Reply,
+  type Sender,
+} from "./request.ts";
+import type { Rolled, Store } from "./store.ts";
+import { undo } from "./undo.ts";
+import { upkeep, type Upkeep } from "./upkeep.ts";
 
 const REQUESTS_REMEMBERED = 500;
 
@@ -26,15 +33,10 @@ function remember<T>(memory: Map<string, T>, key: string, value: T): void {
   }
 }
 
-const scopeOf = ({ fight, commands }: Pick<PlayRequest, "fight" | "commands">): Scope => ({
-  fight,
-  people: [...new Set(commands.flatMap(peopleIn))],
-  wares: commands.flatMap((command) => recordOf(command).wares?.(command) ?? []),
-});
-
-/** Passing the turn or shuffling one's own gear is a single write, and needs no card to make it safe. */
-const isQuiet = (events: readonly GameEvent[], patches: readonly Patch[]): boolean =>
-  events.every(({ type }) => type === "moved") && patches.every(({ path }) => path !== "");
+function schemaFor(request: unknown): typeof PlayRequest | typeof UndoRequest | typeof AmendRequest {
+  const has = (key: string): boolean => isPlain(request) && key in request;
+  return has("undo") ? UndoRequest : has("amend") ? AmendRequest : PlayRequest;
+}
 
 /** The one path for every change: check, resolve, record, write. It takes requests one at a time. */
 export class Writer {
@@ -53,16 +55,19 @@ export class Writer {
     return this.#enqueue(() => Promise.resolve({ kind: "done" }));
   }
 
+  /** Call after documents have been edited directly. */
+  upkeep(job: Upkeep): Promise<Reply> {
+    return this.#enqueue(() => upkeep(this.store, job));
+  }
+
   submit(request: unknown, sender: Sender): Promise<Reply> {
     return this.#enqueue(async () => {
-      const undoing = isPlain(request) && "undo" in request;
-      const parsed = v.safeParse(undoing ? UndoRequest : PlayRequest, request, { abortEarly: true });
+      const parsed = v.safeParse(schemaFor(request), request, { abortEarly: true });
       if (!parsed.success) return malformed(parsed.issues);
       const { output } = parsed;
       const earlier = this.#done.get(output.id) ?? this.#replyOnCard(output.id);
       if (earlier) return earlier;
-      if ("undo" in output && !sender.isGM) return refusal("gmOnly");
-      const reply = await ("undo" in output ? undo(this.store, output) : this.#play(output, sender));
+      const reply = await ("commands" in output ? this.#play(output, sender) : this.#correct(output, sender));
       if (reply.kind === "done") remember(this.#done, output.id, reply);
       return reply;
     });
@@ -89,54 +94,51 @@ export class Writer {
     return card && (card.status === "failed" ? refusal("vetoed") : { kind: "done", card: card.id });
   }
 
+  async #correct(request: UndoRequest | AmendRequest, { id, isGM }: Sender): Promise<Reply> {
+    if (!isGM) return refusal("gmOnly");
+    return "undo" in request ? undo(this.store, request, id) : amend(this.store, request, id);
+  }
+
   async #play(request: PlayRequest, sender: Sender): Promise<Reply> {
     const { store } = this;
-    const scope = scopeOf(request);
-    const stored = await store.load(scope);
-    const world = normalize(copyState(stored));
-    const patchesTo = (after: GameState): Patch[] =>
-      diff(
-        stored,
-        after,
-        store.stored,
-        (person) => scope.people.includes(person.id) || !isSame(person, world.people.get(person.id)),
-      );
+    const { id, commands, fight, mode, anyway } = request;
+    const dice = this.#diceRolledFor(request, sender);
+    const play: Play = { commands, fight, mode, anyway, dice, sender: sender.id, amendments: [] };
+    const loaded = await load(store, scopeOf(play));
+    const { world } = loaded;
+    const round = world.fight?.round ?? 0;
 
     const forbidden = whyForbidden(world, request, sender);
     if (forbidden) return refusal(forbidden);
-    const preview = dryRun(world, request.commands, request.anyway);
+    if ((request.round ?? round) !== round) return refusal("lapsed");
+    const preview = dryRun(world, commands, anyway);
     if (!store.hasGmRights()) {
-      const touched = preview.refused ? [] : patchesTo(preview.world).map(ownerOf);
-      if (request.askGm || ![...scope.people, ...touched].every(sender.owns)) return refusal("needsGm");
+      const touched = preview.refused ? [] : loaded.patchesTo(preview.world).map(ownerOf);
+      if (request.askGm || ![...scopeOf(play).people, ...touched].every(sender.owns)) return refusal("needsGm");
+      const [other] = compact(touched.map((doc) => store.otherWriterOf(doc)));
+      if (other) return refusal("otherOwnerWrites", other);
     }
 
-    const diceSoFar = this.#diceRolledFor(request, sender);
-    const outcome = preview.refused ? preview : await this.#rollThrough(world, request, sender, diceSoFar);
-    if ("kind" in outcome) return outcome;
-    const card = { world, dice: diceSoFar, mode: request.mode, sender: sender.id };
-    if (outcome.refused) {
-      if (!request.askGm || !isWaivable(outcome.refused.reason)) return { kind: "refused", ...outcome.refused };
-      const pleas = [{ commands: request.commands, fight: request.fight, refused: outcome.refused }];
-      return this.#commit({ ...card, mode: "gm", data: { ...this.#head(request), events: [], patches: [], pleas } });
+    // The queue never waits for a sender's own dice: the request goes back to them, and comes again.
+    const rollsByHand = request.ownDice && mode !== "blind" && sender.mayRollByHand;
+    const roll = (wanted: DiceRequest): Promise<number[]> | undefined =>
+      rollsByHand && sender.owns(wanted.who) ? undefined : store.roll(wanted);
+    const outcome = preview.refused ? preview : await rollThrough(dice, rulesOf(store, world, play), roll);
+    if ("wanted" in outcome) {
+      const { wanted } = outcome;
+      remember(this.#pendingDice, id, { diceSoFar: dice, wanted });
+      return { kind: "roll", at: dice.length, purpose: wanted.purpose, count: wanted.count, sides: wanted.sides };
     }
-
-    const { events } = outcome;
-    const patches = patchesTo(outcome.world);
-    if (isQuiet(events, patches)) return (await writeAll(store, patches)) ? { kind: "done" } : refusal("vetoed");
-    const waits = waitingAttack(outcome.world) !== undefined && patches.some(({ path }) => path === "system.waiting");
-    const status = patches.length > 0 ? "applying" : "told";
-    return this.#commit({
-      ...card,
-      data: { ...this.#head(request), status, waits, events: events.map(toStored), patches, pleas: [] },
+    if (!outcome.refused) return record(store, loaded, outcome, { ...play, id });
+    if (!request.askGm || !isWaivable(outcome.refused.reason)) return { kind: "refused", ...outcome.refused };
+    const pleas = [{ commands, fight: world.fight?.id, round, refused: outcome.refused }];
+    return commit(store, {
+      data: { ...blankCard(store, id, commands), pleas },
+      world,
+      dice,
+      mode: "gm",
+      sender: sender.id,
     });
-  }
-
-  #head({ id, commands: [first] }: PlayRequest): Omit<NewCard["data"], "events" | "patches" | "pleas"> {
-    const cards = this.store.cards();
-    const serial = cards.reduce((last, card) => Math.max(last, card.serial), 0) + 1;
-    const answered =
-      first && recordOf(first).answersWaitingAttack ? undoable(cards).find(({ waits }) => waits) : undefined;
-    return { request: id, serial, began: answered?.began ?? serial, waits: false, status: "told" };
   }
 
   /** The dice already rolled for a request, with any that its sender has just brought back. */
@@ -147,46 +149,7 @@ export class Writer {
     const { diceSoFar, wanted } = pending;
     const faces = rolled?.at === diceSoFar.length ? rolled.faces : undefined;
     const fits = faces?.length === wanted.count && faces.every((face) => face <= wanted.sides);
-    return fits && sender.mayRollByHand ? [...diceSoFar, { ...wanted, faces }] : diceSoFar;
-  }
-
-  /** Resolves a request, rolling each die as it is wanted. The queue never waits for a sender's own dice. */
-  async #rollThrough(
-    world: GameState,
-    request: PlayRequest,
-    sender: Sender,
-    diceSoFar: Rolled[],
-  ): Promise<Resolution | Reply> {
-    const { store } = this;
-    const { commands, anyway } = request;
-    for (;;) {
-      const step = replay(diceSoFar, (dice) => resolve(world, commands, { dice, anyway, newId: () => store.newId() }));
-      if ("result" in step) return step.result;
-      const { wanted } = step;
-      if (request.ownDice && request.mode !== "blind" && sender.mayRollByHand && sender.owns(wanted.who)) {
-        remember(this.#pendingDice, request.id, { diceSoFar, wanted });
-        return {
-          kind: "roll",
-          at: diceSoFar.length,
-          purpose: wanted.purpose,
-          count: wanted.count,
-          sides: wanted.sides,
-        };
-      }
-      diceSoFar.push({ ...wanted, faces: await store.roll(wanted) });
-    }
-  }
-
-  /** The card is created before any other write, so that a later writer can finish the writes from it. */
-  async #commit(card: NewCard): Promise<Reply> {
-    const { store } = this;
-    const id = await store.createCard(card);
-    if (id === undefined) return refusal("vetoed");
-    if (!store.isWriter()) {
-      await store.deleteCard(id);
-      return { kind: "notWriter" };
-    }
-    const written = card.data.status === "told" || (await finish(store, { id, status: "applying" }));
-    return written ? { kind: "done", card: id } : refusal("vetoed");
+    const { who, purpose, count, sides } = wanted;
+    return fits && sender.mayRollByHand ? [...diceSoFar, { who, purpose, count, sides, faces }] : diceSoFar;
   }
 }

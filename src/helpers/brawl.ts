@@ -55,10 +55,16 @@ async function build(name: string): Promise<void> {
   inform(t("welcome.brawlReady"));
 }
 
+async function show(scene: Scene): Promise<void> {
+  await scene.activate();
+  inform(t("welcome.brawlThere", { name: scene.name }));
+}
+
 let building: Promise<unknown> | undefined;
 
 /** A scene, four ready characters, their foes and an encounter. If the scene is there already, it is only shown. */
 export function setUpBrawl(): Promise<unknown> {
   const name = t("welcome.tavern");
-  return (building ??= (game.scenes.getName(name)?.activate() ?? build(name)).finally(() => (building = undefined)));
+  const scene = game.scenes.getName(name);
+  return (building ??= (scene ? show(scene) : build(name)).finally(() => (building = undefined)));
 }

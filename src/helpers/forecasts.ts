@@ -1,5 +1,6 @@
 import { FORECAST_FIGHTS, hasTwoSides, type ForecastJob, type Tally } from "../rules/forecast.ts";
 import { TABLES } from "../rules/tables.ts";
+import { combatAt } from "./lookup.ts";
 import { gameStateFor } from "./snapshot.ts";
 import { t } from "./text.ts";
 
@@ -28,6 +29,7 @@ export function runForecast(combat: Combat, options: ForecastOptions = {}): Prom
   const { fights = FORECAST_FIGHTS, seed = Date.now(), onProgress, signal } = options;
   const job: ForecastJob = { world: gameStateFor([], combat), tables: TABLES, fights, seed };
   if (!Number.isInteger(fights) || fights < 1) return Promise.reject(new Error(t("forecast.badCount")));
+  if (!combatAt(combat.uuid)) return Promise.reject(new Error(t("forecast.over")));
   if (!hasTwoSides(job.world)) return Promise.reject(new Error(t("forecast.oneSided")));
   const worker = idle ?? startWorker();
   idle = undefined;

@@ -1,6 +1,7 @@
 import { upgraded } from "../data/format.ts";
 import { actorData, type Creature, type Note } from "../import/index.ts";
 import type { Plain } from "../rules/plain.ts";
+import { portraitForClass, portraitForCreature } from "./portraits.ts";
 import { t } from "./text.ts";
 
 export const describeNote = ({ key, fills }: Note): string => t(`import.note.${key}`, fills);
@@ -12,9 +13,12 @@ export const describeNote = ({ key, fills }: Note): string => t(`import.note.${k
 function actorsFor(creature: Creature): Actor.CreateData[] {
   const { name, type, system, items } = actorData(creature, (key) => t(`import.${key}`));
   const notes = [system["notes"], creature.guesses.map(describeNote).join("\n")].filter(Boolean).join("\n\n");
+  const isArmed = items.some((item) => item.type === "weapon" && !item.system["natural"]);
+  const img = type === "npc" ? portraitForCreature(name, isArmed) : portraitForClass(String(system["class"]));
   const actor = (name: string, own: Plain, appendNumber: boolean): Actor.CreateData => ({
     name,
     type,
+    img,
     prototypeToken: { appendNumber },
     items: items.map((item) => ({ ...item, system: upgraded(item.system) })),
     system: upgraded({ ...system, notes, ...own }),

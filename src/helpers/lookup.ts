@@ -1,6 +1,4 @@
-import { markAmong, type Named } from "./namesakes.ts";
 import { SYSTEM } from "./system.ts";
-import { t } from "./text.ts";
 
 /** A document in this world. A token's actor is gone once the token is deleted or linked, and asking may then throw. */
 export function documentAt(uuid: string): foundry.abstract.Document.Any | undefined {
@@ -44,100 +42,20 @@ export const tokensOf = (actor: Actor): TokenDocument[] =>
         scene.tokens.filter((token) => token.actorLink && token.actorId === actor.id),
       );
 
-/** The token by which the players know an actor: the one in their fight, else one on the scene in view. */
+/** The active scene, or one that a player is looking at. */
+export const isInPlay = (scene: Scene | null): boolean =>
+  scene !== null && (scene.active || game.users.some(({ isGM, viewedScene }) => !isGM && viewedScene === scene.id));
+
+/** The token by which the players know an actor: the one in their fight, else one on the scene in view, or in play. */
 export function tokenOf(actor: Actor): TokenDocument | undefined {
-  if (actor.token) return actor.token;
-  return combatantOf(combatOf([actor]), actor)?.token ?? tokensOf(actor).find((token) => token.parent === canvas.scene);
+  const own = actor.token ?? combatantOf(combatOf([actor]), actor)?.token;
+  if (own) return own;
+  const tokens = tokensOf(actor).sort((a, b) => Number(a.hidden) - Number(b.hidden));
+  return tokens.find(({ parent }) => parent === canvas.scene) ?? tokens.find(({ parent }) => isInPlay(parent));
 }
 
-/** Players see a token's name, never its actor's. */
-const unplacedName = (actor: Actor): string => actor.prototypeToken.name || actor.name;
-
-const keyOf = (token: TokenDocument): string => (token.actorLink ? token.actorId : null) ?? token.id ?? "";
-
-/** A name that the GM has stored on a combatant is a disguise. */
-function namedCombatant(combatant: Combatant): Named {
-  const { token, hidden } = combatant;
-  const disguise = combatant._source.name;
-  return {
-    key: token ? keyOf(token) : (combatant.actorId ?? combatant.id ?? ""),
-    name: disguise || token?.name || (combatant.actor ? unplacedName(combatant.actor) : (combatant.name ?? "")),
-    hidden,
-  };
-}
-
-const namedToken = (token: TokenDocument): Named => ({
-  key: keyOf(token),
-  name: token.name || (token.actor ? unplacedName(token.actor) : ""),
-  hidden: token.hidden,
-});
-
-/** Everyone on a token's scene. Those in a fight are known as they are there. */
-function namedOnScene({ parent: scene }: TokenDocument): Named[] {
-  const combatants = game.combats.contents.flatMap((combat) => combat.combatants.contents);
-  const inFights = new Map(combatants.map((combatant) => [combatant.token, combatant]));
-  return (scene?.tokens.contents ?? []).map((token) => {
-    const combatant = inFights.get(token);
-    return combatant ? namedCombatant(combatant) : namedToken(token);
-  });
-}
-
-/** Of the actors in the directory, players know of their own side and of what they own. */
-const namedActor = (actor: Actor): Named => ({
-  key: actor.id ?? "",
-  name: unplacedName(actor),
-  hidden: actor.system.side !== "party" && !actor.hasPlayerOwner,
-});
-
-function nameAmong(subject: Named, others: readonly Named[]): string {
-  const mark = markAmong(subject, others);
-  return mark ? t("namesake", { name: subject.name, mark }) : subject.name;
-}
-
-export const combatantName = (combatant: Combatant): string =>
-  nameAmong(namedCombatant(combatant), combatant.parent?.combatants.map(namedCombatant) ?? []);
-
-interface Identity {
-  readonly name: string;
-  readonly hidden: boolean;
-}
-
-/** A name is worked out only when it is read, since a crowd is asked far more often who is hidden. */
-const identity = (hidden: boolean, findName: () => string): Identity => ({
-  get name() {
-    return findName();
-  },
-  hidden,
-});
-
-function directoryName(actor: Actor): string {
-  const subject = { ...namedActor(actor), hidden: false };
-  return nameAmong(subject, game.actors.filter((other) => unplacedName(other) === subject.name).map(namedActor));
-}
-
-/** An actor is told from its namesakes in its fight, else on its scene, else in the directory. */
-function identityOf(actor: Actor): Identity {
-  const combatant = combatantOf(combatOf([actor]), actor);
-  if (combatant) return identity(combatant.hidden, () => combatantName(combatant));
-  const token = tokenOf(actor);
-  if (token) return identity(token.hidden, () => nameAmong(namedToken(token), namedOnScene(token)));
-  return identity(false, () => directoryName(actor));
-}
-
-export const nameOf = (actor: Actor): string => identityOf(actor).name;
-
-/** The name for a person in the rules, whether an actor or a combatant without one, and whether players may know of them. */
-export function identify(id: string): Identity | undefined {
-  const found = documentAt(id);
-  if (found instanceof Combatant) return identity(found.hidden, () => combatantName(found));
-  return found instanceof Actor ? identityOf(found) : undefined;
-}
-
-/** A name that this user may see. */
-export function visibleName(id: string | undefined): string {
-  const known = identify(id ?? "");
-  return known && (!known.hidden || game.user.isGM) ? known.name : t("someone");
-}
+export const unlinkedActors = (): Actor[] =>
+  game.scenes.contents.flatMap(({ tokens }) => tokens.contents.flatMap(({ actor }) => (actor?.isToken ? [actor] : [])));
 
 const actorsOf = (tokens: Iterable<foundry.canvas.placeables.Token>): Actor[] => [
   ...new Set([...tokens].flatMap((token) => token.actor ?? [])),
@@ -179,3 +97,10 @@ export async function fromPack(pack: string, slugs: readonly string[]): Promise<
 }
 
 export const gmIds = (): string[] => game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
+
+/** The connected player whose own character this is, or else every connected player who owns it. */
+export function playersOf(actor: Actor | null | undefined): User[] {
+  const owners = game.users.filter((user) => user.active && !user.isGM && !!actor?.testUserPermission(user, "OWNER"));
+  const chosen = owners.filter(({ character }) => character?.id === actor?.id);
+  return chosen.length > 0 ? chosen : owners;
+}

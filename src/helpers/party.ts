@@ -1,8 +1,10 @@
+import { isDead } from "../rules/body/health.ts";
 import type { ActorState } from "../rules/state/actor.ts";
 import { personOf, type GameState } from "../rules/state/game.ts";
-import { nameOf, visibleName } from "./lookup.ts";
-import { gameStateFor } from "./snapshot.ts";
-import { isKnown, targetsOf } from "./targets.ts";
+import { nameOf } from "./names.ts";
+import { isKnown, visibleName } from "./privacy.ts";
+import { actorStateOf, gameStateFor } from "./snapshot.ts";
+import { livingTargetsOf } from "./targets.ts";
 import type { Option } from "./text.ts";
 
 const isFriend = (actor: Actor): boolean => actor.system.side === "party";
@@ -26,10 +28,19 @@ export function partyActors(): Actor[] {
 export const partyStores = (): Actor[] =>
   game.actors.filter((actor) => actor.type === "container" && (game.user.isGM ? actor.hasPlayerOwner : actor.visible));
 
-/** Those to whom someone might hand a thing: their target first. */
+/** Those to whom someone might hand a thing: their target first, and never the dead. */
 export function recipientsFor(who: string): Option[] {
-  const ids = [...targetsOf(who), ...[...partyActors(), ...partyStores()].map(({ uuid }) => uuid)];
+  const living = partyActors().filter((actor) => !isDead(actorStateOf(actor)));
+  const ids = [...livingTargetsOf(who), ...[...living, ...partyStores()].map(({ uuid }) => uuid)];
   return [...new Set(ids)].filter((id) => id !== who).map((value) => ({ value, label: visibleName(value) }));
+}
+
+/** Containers that this user knows of but cannot take things out of. */
+export function othersStores(): Actor[] {
+  const placed = canvas.scene?.tokens.contents.flatMap(({ actor }) => (actor?.isToken ? [actor] : [])) ?? [];
+  return [...game.actors.contents, ...placed].filter(
+    ({ type, isOwner, uuid }) => type === "container" && !isOwner && isKnown(uuid),
+  );
 }
 
 /** The world, and those of the party who are travelling with it. */

@@ -22,15 +22,21 @@ export const storedItem = (item: Item): StoredItem => ({
   flags: item.flags,
 });
 
+/** The id of the item that an effect is on, unless that is a spell. */
+const carrierOf = ({ parent }: ActiveEffect): string | undefined =>
+  parent instanceof Item && parent.type !== "spell" ? (parent.id ?? undefined) : undefined;
+
 /** What each effect adds to each bonus. If some do more than add, such as multiply, they share one entry. */
 function effectsOn(actor: Actor, person: ActorState): Effect[] {
   const changes = actor.appliedEffects.flatMap((effect) =>
-    changesOf(effect).map((change) => ({ ...change, name: effect.name })),
+    changesOf(effect).map((change) => ({ ...change, name: effect.name, item: carrierOf(effect) })),
   );
   const stored = actor.system instanceof CreatureModel ? actor.system._source.bonus : undefined;
   return BONUSES.flatMap((bonus): Effect[] => {
     const path = `system.bonus.${bonus}`;
-    const named = changes.filter(({ key }) => key === path).map(({ name, value }) => ({ name, bonus, value }));
+    const named = changes
+      .filter(({ key }) => key === path)
+      .map(({ name, value, item }) => ({ name, bonus, value, item }));
     const value = person.bonus[bonus] - (stored?.[bonus] ?? 0);
     if (named.length === 0 || sumOf(named, (effect) => effect.value) === value) return named;
     return [{ name: named.map(({ name }) => name).join(", "), bonus, value }];

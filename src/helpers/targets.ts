@@ -1,24 +1,28 @@
 import { isDead } from "../rules/body/health.ts";
-import { armsOf, rangeBand, readyArms, type Arms } from "../rules/combat/arms.ts";
+import { armsOf, rangeBand, readyArms, wield, type Arms } from "../rules/combat/arms.ts";
 import type { Member } from "../rules/combat/mob.ts";
-import { isStanding } from "../rules/combat/tactics.ts";
+import { hasFled, isStanding } from "../rules/combat/readiness.ts";
 import type { CommandInput } from "../rules/commands.ts";
+import { heldWeapon } from "../rules/gear/hands.ts";
 import { isBroken } from "../rules/gear/wear.ts";
 import { hasRoutine } from "../rules/options.ts";
 import { compact } from "../rules/plain.ts";
 import type { ActorState } from "../rules/state/actor.ts";
 import type { RangeBand } from "../rules/state/attack.ts";
 import { fighters, isCreature, type GameState } from "../rules/state/game.ts";
-import { actorAt, feetBetween, identify, targetedActors } from "./lookup.ts";
-import { actorsAt, gameStateFor } from "./snapshot.ts";
-
-export const isKnown = (id: string): boolean => game.user.isGM || identify(id)?.hidden === false;
+import { actorAt, feetBetween, targetedActors } from "./lookup.ts";
+import { isKnown } from "./privacy.ts";
+import { actorsAt, actorStateOf, gameStateFor } from "./snapshot.ts";
 
 /** This user's targets, leaving out the actor `who`. */
 export const targetsOf = (who: string): string[] =>
   targetedActors()
     .map(({ uuid }) => uuid)
     .filter((id) => id !== who);
+
+/** The same without the dead, who stay targeted long after they have fallen. */
+export const livingTargetsOf = (who: string): string[] =>
+  actorsAt(targetsOf(who)).flatMap((actor) => (isDead(actorStateOf(actor)) ? [] : [actor.uuid]));
 
 /** The state of an actor, their fight and this user's targets. Nothing if the actor has been deleted. */
 export function stateAround(who: string): { world: GameState; person: ActorState } | undefined {
@@ -37,9 +41,11 @@ export function rangeTo(who: string, { weapon, melee }: Arms, target: string): R
   return weapon && !melee && feet !== undefined ? rangeBand(weapon, feet) : "short";
 }
 
-/** The others in a fight whom this user knows of and who are still alive. */
+/** The others in a fight whom this user knows of and who are still alive and there. */
 export const othersInFight = (world: GameState, person: ActorState): ActorState[] =>
-  fighters(world).filter((other) => other !== person && isCreature(other) && !isDead(other) && isKnown(other.id));
+  fighters(world).filter(
+    (other) => other !== person && isCreature(other) && !isDead(other) && !hasFled(world, other) && isKnown(other.id),
+  );
 
 const FOES_RANKED = 6;
 
@@ -69,28 +75,41 @@ export const mobTurnCommand = (world: GameState, wholeRound: boolean): CommandIn
   type: "mobTurn",
   wholeRound,
   members: fighters(world)
-    .filter((person) => isGmPlayed(person) && !person.combatant?.acted && !isDead(person))
+    .filter((person) => isGmPlayed(person) && !person.combatant?.acted && !isDead(person) && !hasFled(world, person))
     .map((person) => asMember(world, person)),
 });
 
-/** This user's targets, else the one that was declared, or if that one has since died, the likeliest foe. */
+const presentTurn = (): string => [game.combat?.id, game.combat?.round, game.combat?.turn].join();
+
+/** The turn in which this user last targeted anyone. */
+let targetedIn = "";
+
+export function noteTargeting(): void {
+  targetedIn = presentTurn();
+}
+
+/**
+ * This user's targets, else the one that was declared, or if that one has since fallen or fled, the likeliest foe. A
+ * GM's targets from an earlier turn were meant for some other NPC, and so give way to a declaration.
+ */
 export function aimOf(world: GameState, person: ActorState): string[] {
   const targets = targetsOf(person.id);
   const declared = world.people.get(person.combatant?.declaration.target ?? "");
-  if (targets.length > 0 || !declared || !isKnown(declared.id)) return targets;
-  return isDead(declared) ? compact([likelyTarget(world, person)]) : [declared.id];
+  const areLeftOver = game.user.isGM && targetedIn !== presentTurn();
+  if ((targets.length > 0 && !areLeftOver) || !declared || !isKnown(declared.id)) return targets;
+  return isDead(declared) || hasFled(world, declared) ? compact([likelyTarget(world, person)]) : [declared.id];
 }
 
-/** What an attack starts from: the weapon in the main hand, or if that is broken, the readiest other. */
+/** What an attack starts from: a whole weapon in the main hand, else in the off hand, else the readiest other. */
 export function usualArms(person: ActorState): Arms {
-  const held = armsOf(person, undefined, "plain");
-  return held.weapon && isBroken(held.weapon) ? readyArms(person) : held;
+  const inHand = [armsOf(person, undefined, "plain").weapon, heldWeapon(person, "off")];
+  const weapon = compact(inHand).find((each) => !isBroken(each));
+  return weapon ? wield(weapon) : readyArms(person);
 }
 
-/** What is declared for someone who has not said: a plain attack on the likeliest foe. */
-export const plainDeclaration = (world: GameState, person: ActorState): CommandInput => ({
-  type: "declare",
-  who: person.id,
-  action: hasRoutine(person) ? "routine" : "attack",
-  target: likelyTarget(world, person),
-});
+/** What is declared for someone who has not said: a plain attack on the likeliest foe, or for the routed, flight. */
+export function plainDeclaration(world: GameState, person: ActorState): CommandInput {
+  const declare = { type: "declare", who: person.id } as const;
+  if (person.combatant?.routed) return { ...declare, action: "flee" };
+  return { ...declare, action: hasRoutine(person) ? "routine" : "attack", target: likelyTarget(world, person) };
+}

@@ -81,4 +81,5 @@ export async function confirm(title: string, lines: string[], yes: string): Prom
 }
 
 /** Any stored value, short enough for a sentence. */
-export const brief = (value: unknown): string => JSON.stringify(value ?? null).slice(0, 80);
+export const brief = (value: unknown): string =>
+  value === null || value === undefined ? t("blank") : JSON.stringify(value).slice(0, 80);

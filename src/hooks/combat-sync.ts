@@ -1,37 +1,25 @@
 // Commands that the writer sends by itself: rolls for new combatants, the end of skipped rounds, and NPC turns.
 
 import pLimit from "p-limit";
-import { explain, send } from "../commands/act.ts";
+import { endDeletedFight, explain, send } from "../commands/act.ts";
 import { rollDice } from "../commands/dice.ts";
 import { isGmWriter } from "../commands/election.ts";
 import { writer } from "../commands/relay.ts";
 import { combatantOf } from "../helpers/lookup.ts";
 import { actorStateOf, gameStateFor } from "../helpers/snapshot.ts";
+import { isByTheRules } from "../helpers/system.ts";
 import { isGmPlayed, mobTurnCommand } from "../helpers/targets.ts";
 import { warn } from "../helpers/text.ts";
+import { catchUpCommands } from "../rules/catch-up.ts";
 import { isMobsTurn } from "../rules/combat/mob.ts";
 import { moraleDue } from "../rules/combat/morale.ts";
 import { waitingAttack } from "../rules/combat/parry.ts";
-import { lacksDice } from "../rules/combat/round.ts";
-import type { CommandInput } from "../rules/commands.ts";
 import { fleshDiceOf } from "../rules/numbers/prowess.ts";
-import { clamp, sumOf, upTo } from "../rules/plain.ts";
-import { fighters, liveFight } from "../rules/state/game.ts";
+import { clamp, sumOf } from "../rules/plain.ts";
 import { actorsIn, syncTokens } from "./token-sync.ts";
 
-const MOST_ROUNDS_CAUGHT_UP = 100;
-
-/** Rolls for newcomers, and ends any round that another tracker or a macro has stepped past. */
 async function catchUp(combat: Combat): Promise<void> {
-  const world = gameStateFor([], combat);
-  const fight = liveFight(world);
-  if (!fight) return;
-  const people = fighters(world)
-    .filter((person) => lacksDice(world, person))
-    .map(({ id }) => id);
-  const missed = upTo(Math.min(MOST_ROUNDS_CAUGHT_UP, fight.round - 1 - fight.lastRoundEnded));
-  const commands: CommandInput[] = missed.map((step) => ({ type: "endRound", round: fight.lastRoundEnded + step }));
-  if (people.length > 0) commands.unshift({ type: "rollIn", people });
+  const commands = catchUpCommands(gameStateFor([], combat));
   if (commands.length > 0) await send(commands, { fight: combat.uuid });
 }
 
@@ -94,9 +82,9 @@ export function registerCombatSync(): void {
   });
   Hooks.on("createCombatant", (combatant) => syncCombats([combatant.parent]));
   Hooks.on("updateCombat", (combat, changes) => syncCombats("round" in changes ? [combat] : []));
-  Hooks.on("deleteCombat", (combat) => {
+  Hooks.on("deleteCombat", (combat, options) => {
     const people = [...new Set(actorsIn(combat).map(({ uuid }) => uuid))];
-    if (isGmWriter() && combat.round > 0)
-      void send([{ type: "endFight", people }], { id: `end-${combat.id}`, fight: combat.uuid });
+    const wasPlayed = combat.started || combat.combatants.some(({ initiative }) => initiative !== null);
+    if (isGmWriter() && wasPlayed && !isByTheRules(options)) void endDeletedFight(combat, people);
   });
 }

@@ -2,7 +2,7 @@ import { attackNow, openAttack } from "../applications/apps/attack-dialog.ts";
 import { promptBar } from "../applications/apps/prompt-bar.ts";
 import { NotchedTracker } from "../applications/sidebar/combat-tracker.ts";
 import { showTracker } from "../applications/sidebar/layout.ts";
-import { undo } from "../commands/act.ts";
+import { undo } from "../commands/corrections.ts";
 import { selectedActors } from "../helpers/lookup.ts";
 import { SYSTEM } from "../helpers/system.ts";
 import { t, warn } from "../helpers/text.ts";

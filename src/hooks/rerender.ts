@@ -3,9 +3,10 @@
 import { refreshCards, reviveCard } from "../applications/chat/card.ts";
 import { refreshWelcome } from "../applications/chat/welcome.ts";
 import { renderHudPanel } from "../applications/hud/token-hud.ts";
-import { newestCard } from "../commands/act.ts";
 import { headOf, isGmCard } from "../commands/cards.ts";
+import { newestCard } from "../commands/corrections.ts";
 import { combatantOf } from "../helpers/lookup.ts";
+import { noteTargeting } from "../helpers/targets.ts";
 import { followFight } from "./attention.ts";
 import { afterWrites } from "./pending-writes.ts";
 
@@ -60,7 +61,13 @@ export function registerRerendering(): void {
       renderSoon();
     });
   }
-  Hooks.on("targetToken", () => renderSoon());
+  Hooks.on("updateToken", (_token, changes) => {
+    trackerIsStale ||= "name" in changes;
+  });
+  Hooks.on("targetToken", (user, _token, targeted) => {
+    if (user === game.user && targeted) noteTargeting();
+    renderSoon();
+  });
   Hooks.on("updateWorldTime", () => renderSoon());
   Hooks.on("updateChatMessage", (message) => {
     if (isGmCard(message) && headOf(message).status === "undone") reviveCard(newestCard());

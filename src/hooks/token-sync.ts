@@ -1,10 +1,9 @@
-// Status icons, token light and token pictures follow from the actor. Nothing is ever read back from them.
+// Status icons and token light follow from the actor. Nothing is ever read back from them.
 
 import pLimit from "p-limit";
 import * as v from "valibot";
 import { gmInCharge, isGmWriter } from "../commands/election.ts";
 import { NotchedActor } from "../documents/actor.ts";
-import { isStandIn } from "../helpers/artwork.ts";
 import { actorAt, combatOf, feetInAUnit, tokensOf } from "../helpers/lookup.ts";
 import { gameStateFor } from "../helpers/snapshot.ts";
 import { SYSTEM } from "../helpers/system.ts";
@@ -71,27 +70,7 @@ export const actorsIn = (combat: Combat): Actor[] => combat.combatants.contents.
 
 const actorsOn = (scene: Scene): (Actor | null)[] => (scene.pack ? [] : scene.tokens.map(({ actor }) => actor));
 
-/** Placed tokens that have no picture of their own follow a new portrait, as the prototype does. */
-async function followPortrait(actor: Actor): Promise<void> {
-  const { randomImg, texture } = actor.prototypeToken;
-  const src = actor.isToken || randomImg ? actor.img : texture.src;
-  // An unlinked token's actor may have a portrait of its own.
-  const showsActor = (token: TokenDocument): boolean =>
-    actor.token ? token === actor.token : token.actorId === actor.id && token.actor?.img === actor.img;
-  for (const scene of game.scenes) {
-    const tokens = scene.tokens.filter((token) => showsActor(token) && token.isOwner && isStandIn(token.texture.src));
-    if (tokens.length === 0) continue;
-    await scene.updateEmbeddedDocuments(
-      "Token",
-      tokens.map(({ id }) => ({ _id: id, texture: { src } })),
-    );
-  }
-}
-
 export function registerTokenSync(): void {
-  Hooks.on("updateActor", (actor, { img }, _options, user) => {
-    if (img && !actor.pack && user === game.user.id) followPortrait(actor).catch(console.error);
-  });
   Hooks.on("createScene", (scene, _options, user) => syncTokens(actorsOn(scene), user));
   Hooks.on("updateScene", (scene, changes, _options, user) => {
     if ("grid" in changes) syncTokens(actorsOn(scene), user);
@@ -103,6 +82,7 @@ export function registerTokenSync(): void {
   Hooks.on("createToken", (token, _options, user) => syncTokens([token.actor], user));
   Hooks.on("updateCombatant", (combatant, _changes, _options, user) => syncTokens([combatant.actor], user));
   Hooks.on("deleteCombatant", (combatant, _options, user) => syncTokens([combatant.actor], user));
+  Hooks.on("createCombat", (combat, _options, user) => syncTokens(actorsIn(combat), user));
   Hooks.on("deleteCombat", (combat, _options, user) => syncTokens(actorsIn(combat), user));
   Hooks.on("updateCombat", (combat, changes, _options, user) => {
     if ("combatants" in changes || "round" in changes) syncTokens(actorsIn(combat), user);

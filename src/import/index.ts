@@ -11,6 +11,7 @@ const JSON_OBJECT_START = /\{\s*"/;
 
 export { actorData, summaryOf, type ActorData } from "./actor.ts";
 export { ARMOUR_SCALES, type ArmourScale } from "./armour.ts";
+export { followCorrections, type Correction } from "./corrections.ts";
 export type { Attack, Creature, Note } from "./creature.ts";
 
 /** In characters. */

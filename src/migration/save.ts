@@ -1,7 +1,9 @@
 // Data models repair and upgrade what they load, but Foundry does not save that. These functions do.
 
 import * as v from "valibot";
+import { combatantName } from "../helpers/names.ts";
 import { inheritsText, pendingUpgrade } from "../helpers/stored-text.ts";
+import { BY_THE_RULES } from "../helpers/system.ts";
 import { brief, t } from "../helpers/text.ts";
 import { isPlain, type Plain } from "../rules/plain.ts";
 import { ANYTHING } from "../rules/state/fields.ts";
@@ -15,21 +17,35 @@ export function repairsIn(system: unknown): Repair[] {
   return parsed.success ? parsed.output.repairs : [];
 }
 
+/** Any document whose `system` is ours. */
+export type OurDocument = Actor | Item | Combat | Combatant | ChatMessage;
+
+const hasText = (document: OurDocument): document is Actor | Item =>
+  document instanceof Actor || document instanceof Item;
+
+/** What to call a document when telling the GM about it. */
+export function describeDocument(document: OurDocument): string {
+  if (document instanceof Combat) return t("repair.fight", { amount: document.round });
+  if (document instanceof Combatant) return t("repair.combatant", { name: combatantName(document) });
+  if (document instanceof ChatMessage) return t("repair.card", { when: new Date(document.timestamp).toLocaleString() });
+  const { name, parent } = document;
+  return parent ? t("repair.within", { name, owner: parent.name ?? "" }) : name;
+}
+
 /** The changes to `system` that would save a document as it was loaded. There may be none. */
-function unsavedIn(document: Actor | Item): Plain | undefined {
+function unsavedIn(document: OurDocument): Plain | undefined {
   const source: unknown = document._source.system;
   const repairs = repairsIn(source);
-  const upgrade = inheritsText(document) ? undefined : pendingUpgrade(document);
+  const upgrade = hasText(document) && !inheritsText(document) ? pendingUpgrade(document) : undefined;
   if (!isPlain(source) || (repairs.length === 0 && !upgrade)) return undefined;
   const repairedKeys = new Set(repairs.map(({ path }) => path.split(".")[0]));
   const repaired = Object.entries(source).filter(([key]) => repairedKeys.has(key));
   return { ...Object.fromEntries(repaired), ...upgrade, repairs: [] };
 }
 
-function describeRepairs({ _source, name, parent }: Actor | Item): string[] {
-  const where = parent ? t("repair.within", { name, owner: parent.name ?? "" }) : name;
-  return repairsIn(_source.system).map(({ path, was, now }) =>
-    t("repair.line", { name: where, field: path, was: brief(was), now: brief(now) }),
+function describeRepairs(document: OurDocument): string[] {
+  return repairsIn(document._source.system).map(({ path, was, now }) =>
+    t("repair.line", { name: describeDocument(document), field: path, was: brief(was), now: brief(now) }),
   );
 }
 
@@ -41,11 +57,11 @@ function ownItemsOf(actor: Actor): Item[] {
 }
 
 /** Saves what loading has changed in a document and its items. Returns a line for each value that was repaired. */
-export async function saveLoaded(document: Actor | Item): Promise<string[]> {
+export async function saveLoaded(document: OurDocument): Promise<string[]> {
   const items = document instanceof Actor ? ownItemsOf(document) : [];
   const lines = [document, ...items].flatMap(describeRepairs);
   // A repaired value is in the source already, so a diff would leave it out.
-  const options = { diff: false };
+  const options = { diff: false, ...BY_THE_RULES };
   const system = unsavedIn(document);
   if (system) await document.update({ system }, options);
   const updates = items.flatMap((item) => {

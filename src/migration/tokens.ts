@@ -2,6 +2,7 @@
 // default, so other signs of a choice are looked for. Only fields that were left as we made them are changed.
 
 import { isOurPicture, isStandIn } from "../helpers/artwork.ts";
+import { dispositionOf, isHireling } from "../helpers/hirelings.ts";
 import { t } from "../helpers/text.ts";
 import type { Plain } from "../rules/plain.ts";
 
@@ -22,6 +23,10 @@ function pictureChanges(token: Pick<TokenDocument, "texture" | "lockRotation">, 
   };
 }
 
+/** Every NPC used to start hostile, whichever side it was on. */
+const colourChanges = ({ disposition }: Pick<TokenDocument, "disposition">, actor: Actor | null): Plain =>
+  actor && isHireling(actor) && disposition === dispositionOf("foes") ? { disposition: dispositionOf("party") } : {};
+
 /** A GM who has linked an NPC, numbered it or asked for adjectives has a way to tell it apart already. */
 function wantsNumbers({ type, name, prototypeToken }: Actor): boolean {
   const { actorLink, appendNumber, prependAdjective } = prototypeToken;
@@ -32,6 +37,7 @@ function wantsNumbers({ type, name, prototypeToken }: Actor): boolean {
 async function upgradePrototype(actor: Actor): Promise<void> {
   const changes = {
     ...pictureChanges(actor.prototypeToken, actor),
+    ...colourChanges(actor.prototypeToken, actor),
     ...(wantsNumbers(actor) && { appendNumber: true }),
   };
   if (!isEmpty(changes)) await actor.update({ prototypeToken: changes });
@@ -40,7 +46,7 @@ async function upgradePrototype(actor: Actor): Promise<void> {
 /** Placed tokens keep their names, which macros and old cards may use. */
 async function upgradePlaced(scene: Scene): Promise<void> {
   const updates = scene.tokens.contents.flatMap((token) => {
-    const changes = pictureChanges(token, token.actor);
+    const changes = { ...pictureChanges(token, token.actor), ...colourChanges(token, token.actor) };
     return isEmpty(changes) ? [] : [{ ...changes, _id: token.id }];
   });
   if (updates.length > 0) await scene.updateEmbeddedDocuments("Token", updates);

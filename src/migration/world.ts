@@ -1,11 +1,13 @@
 import escapeHtml from "escape-html";
 import pLimit from "p-limit";
+import { isCard } from "../commands/cards.ts";
 import { isGmWriter } from "../commands/election.ts";
 import { FORMAT } from "../data/format.ts";
-import { gmIds } from "../helpers/lookup.ts";
+import { gmIds, unlinkedActors } from "../helpers/lookup.ts";
 import { SYSTEM } from "../helpers/system.ts";
 import { brief, t, warn } from "../helpers/text.ts";
-import { repairsIn, saveLoaded } from "./save.ts";
+import { keepUp } from "../hooks/upkeep.ts";
+import { describeDocument, repairsIn, saveLoaded, type OurDocument } from "./save.ts";
 import { upgradeTokens } from "./tokens.ts";
 
 const SETTING = "format";
@@ -16,9 +18,6 @@ export function registerFormat(): void {
   game.settings.register(SYSTEM, SETTING, { scope: "world", config: false, type: Number, default: 0 });
   game.settings.register(SYSTEM, TOKENS_UPGRADED, { scope: "world", config: false, type: Boolean, default: false });
 }
-
-const unlinkedActors = (): Actor[] =>
-  game.scenes.contents.flatMap(({ tokens }) => tokens.contents.flatMap(({ actor }) => (actor?.isToken ? [actor] : [])));
 
 async function tellGms(lines: string[]): Promise<void> {
   if (lines.length === 0) return;
@@ -39,12 +38,14 @@ async function sweep(): Promise<"new" | "old"> {
   }
   const lines: string[] = [];
   let failed = false;
-  for (const document of [...game.items.contents, ...game.actors.contents, ...unlinkedActors()]) {
+  const fights = game.combats.contents.flatMap((combat) => [combat, ...combat.combatants.contents]);
+  const cards = game.messages.filter(isCard);
+  for (const document of [...game.items.contents, ...game.actors.contents, ...unlinkedActors(), ...fights, ...cards]) {
     try {
       lines.push(...(await saveLoaded(document)));
     } catch (error) {
       failed = true;
-      lines.push(t("repair.failed", { name: document.name, item: String(error) }));
+      lines.push(t("repair.failed", { name: describeDocument(document), item: String(error) }));
     }
   }
   if (!game.settings.get(SYSTEM, TOKENS_UPGRADED)) {
@@ -52,6 +53,9 @@ async function sweep(): Promise<"new" | "old"> {
     await game.settings.set(SYSTEM, TOKENS_UPGRADED, true);
   }
   await tellGms(lines);
+  // Base actors come first, so that their tokens inherit what is put right and need no copy of their own.
+  await keepUp(game.actors.contents, []);
+  await keepUp(unlinkedActors(), game.combats.contents);
   if (format < FORMAT && !failed) await game.settings.set(SYSTEM, SETTING, FORMAT);
   return isNew ? "new" : "old";
 }
@@ -62,13 +66,13 @@ const queue = pLimit(1);
 export const migrateWorld = (): Promise<"new" | "old"> => queue(async () => (isGmWriter() ? sweep() : "old"));
 
 /** A bad value in an update is refused: repairing it would put a default where a good value stands. */
-function allowUpdate(document: Actor | Item, changes: { system?: unknown }): boolean {
+function allowUpdate(document: OurDocument, changes: { system?: unknown }): boolean {
   const [bad] = repairsIn(changes.system);
-  if (bad) warn(t("repair.refused", { name: document.name, field: bad.path, was: brief(bad.was) }));
+  if (bad) warn(t("repair.refused", { name: describeDocument(document), field: bad.path, was: brief(bad.was) }));
   return !bad;
 }
 
-function sweepIfRepaired(document: Actor | Item): void {
+function sweepIfRepaired(document: OurDocument): void {
   const created = document instanceof Actor ? [document, ...document.items.contents] : [document];
   if (created.some(({ _source }) => repairsIn(_source.system).length > 0)) void migrateWorld();
 }
@@ -76,6 +80,10 @@ function sweepIfRepaired(document: Actor | Item): void {
 export function registerRepairs(): void {
   Hooks.on("preUpdateActor", allowUpdate);
   Hooks.on("preUpdateItem", allowUpdate);
+  Hooks.on("preUpdateCombat", allowUpdate);
+  Hooks.on("preUpdateCombatant", allowUpdate);
+  Hooks.on("createCombat", sweepIfRepaired);
+  Hooks.on("createCombatant", sweepIfRepaired);
   Hooks.on("createActor", sweepIfRepaired);
   Hooks.on("createItem", sweepIfRepaired);
 }

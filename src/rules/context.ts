@@ -1,8 +1,10 @@
+import type { Amendment } from "./combat/amendments.ts";
 import type { Dice, DiceRequest, Formula, Purpose } from "./dice.ts";
 import type { GameEvent } from "./events.ts";
+import { isWorn } from "./gear/traits.ts";
 import { isWaivable, Refusal, type Particulars, type Reason } from "./refusal.ts";
-import type { Bonus, ActorState } from "./state/actor.ts";
-import type { GameState } from "./state/game.ts";
+import type { ActorState, Bonus } from "./state/actor.ts";
+import { fighting, type GameState } from "./state/game.ts";
 import type { Sum, Term } from "./sums.ts";
 
 /** What every rule works with: state that it may change, dice, and the events so far. */
@@ -12,6 +14,10 @@ export interface RuleContext {
   newId: () => string;
   /** The GM lets this go ahead despite any refusal that can be waived. */
   anyway: boolean;
+  /** It is being done in a private roll mode. */
+  secretly?: boolean;
+  /** The GM's changes to blows that are being played again. */
+  amendments?: readonly Amendment[];
   events: GameEvent[];
   /** Sums that the next event will carry. */
   pendingRolls: Sum[];
@@ -45,7 +51,9 @@ export function addBonus(terms: Term[], person: ActorState, bonus: Bonus): void 
   let unnamed = person.bonus[bonus];
   for (const effect of person.effects) {
     if (effect.bonus !== bonus) continue;
-    terms.push({ label: "named", name: effect.name, value: effect.value });
+    // An item may have been lost or put away since the bonus was worked out.
+    const lapsed = effect.item !== undefined && !person.items.some((item) => item.id === effect.item && isWorn(item));
+    if (!lapsed) terms.push({ label: "named", name: effect.name, value: effect.value });
     unnamed -= effect.value;
   }
   addTerm(terms, "bonus", unnamed);
@@ -90,4 +98,9 @@ export function roll(
     count > 0 ? context.dice({ who, purpose, count, sides, alike }) : [],
     terms,
   );
+}
+
+/** For whatever takes a town, or longer than a round. */
+export function refuseInAFight(context: RuleContext, person: ActorState): void {
+  refuseIf(context, fighting(context.world, person) && "inAFight", { who: person.id });
 }

@@ -8,7 +8,6 @@ import { speedOf } from "./gear/load.ts";
 import { modifier } from "./numbers/abilities.ts";
 import { baseAttack } from "./numbers/prowess.ts";
 import { saveTarget, saveTerms } from "./numbers/saves.ts";
-import { sumOf } from "./plain.ts";
 import type { ActorState, Save } from "./state/actor.ts";
 import type { GameState } from "./state/game.ts";
 
@@ -39,6 +38,6 @@ export function paceOf(world: GameState, people: readonly ActorState[]): number 
 /** Turns left in the longest-burning light that someone carries. */
 export const turnsOfLight = (person: ActorState): number => Math.max(0, ...burning(person).map(turnsLeft));
 
-/** What the beaten foes among these are worth. */
-export const xpOfFallen = (people: readonly ActorState[]): number =>
-  sumOf(people, (person) => (person.type === "npc" && person.side === "foes" && !isConscious(person) ? person.xp : 0));
+/** The beaten foes among these whose XP the party has yet to be given. */
+export const unpaidFallen = (people: readonly ActorState[]): ActorState[] =>
+  people.filter((person) => person.type === "npc" && person.side === "foes" && !isConscious(person) && !person.xpPaid);

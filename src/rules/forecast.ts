@@ -1,13 +1,13 @@
 // How a fight is likely to go: the rules themselves, played to the end many times over.
 
 import { isDead } from "./body/health.ts";
-import { answerParry, riposteAutomatically } from "./combat/attack.ts";
+import { riposteAutomatically } from "./combat/attack.ts";
 import { closeDeclarations, declare } from "./combat/declarations.ts";
+import { rollIn } from "./combat/initiative.ts";
 import { boundManoeuvre } from "./combat/manoeuvres.ts";
-import { waitingAttack } from "./combat/parry.ts";
-import { isAble, whyNoAction } from "./combat/readiness.ts";
-import { begin, endFight, endRound, rollIn } from "./combat/round.ts";
-import { actAutomatically, isStanding } from "./combat/tactics.ts";
+import { isAble, isStanding, whyNoAction } from "./combat/readiness.ts";
+import { begin, closeRound, endFight, landWaitingBlows } from "./combat/round.ts";
+import { actAutomatically } from "./combat/tactics.ts";
 import type { RuleContext } from "./context.ts";
 import type { Dice } from "./dice.ts";
 import { isBroken } from "./gear/wear.ts";
@@ -68,11 +68,11 @@ function playToTheEnd(context: RuleContext): { won: boolean; rounds: number } {
   const { world } = context;
   if (world.fight?.round === 0) begin(context);
   else rollIn(context, fighters(world));
-  while (waitingAttack(world)) answerParry(context, false);
+  landWaitingBlows(context);
   riposteAutomatically(context);
 
   const fight = fightOf(world);
-  const stands = (person: ActorState): boolean => isStanding(world, person) && !person.combatant?.routed;
+  const stands = (person: ActorState): boolean => isStanding(world, person);
   const opposed = { party: sideOf(world, "foes"), foes: sideOf(world, "party") };
   const picks = { party: 0, foes: 0 };
   const aims = new Map<ActorState, ActorState | undefined>();
@@ -103,7 +103,7 @@ function playToTheEnd(context: RuleContext): { won: boolean; rounds: number } {
       if (foe) actAutomatically(context, person, foe, 0, boundManoeuvre(person.combatant));
     }
     const decided = (): boolean => !opposed.party.some(stands) || !opposed.foes.some(stands);
-    if (!decided()) endRound(context, fight.round);
+    if (!decided()) closeRound(context, fight.round);
     if (decided() || rounds === LONGEST_FIGHT) return { won: !opposed.party.some(stands), rounds };
     context.events = [];
   }

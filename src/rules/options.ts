@@ -3,14 +3,12 @@
 import { xpForNext } from "./career/levels.ts";
 import { canThrow, FISTS, weaponsAtHand, wield, type Arms } from "./combat/arms.ts";
 import { asManoeuvre, MANOEUVRE_RULES, QUICK_MANOEUVRES, type Manoeuvre } from "./combat/manoeuvres.ts";
-import { waitingAttack } from "./combat/parry.ts";
-import { usableOffers } from "./combat/riposte.ts";
 import { pairedWeapons, routineOf } from "./combat/series.ts";
 import { holdOf } from "./combat/wrestling.ts";
 import { needsLoading } from "./gear/missiles.ts";
 import { compact, upTo } from "./plain.ts";
 import type { ActorState } from "./state/actor.ts";
-import { ACTIONS, ATTACK_ACTIONS, OTHER_ACTIONS, type Action, type Offer } from "./state/combat.ts";
+import { ACTIONS, ATTACK_ACTIONS, OTHER_ACTIONS, type Action } from "./state/combat.ts";
 import type { GameState } from "./state/game.ts";
 import type { Weapon } from "./state/item.ts";
 import { USUAL_STANCE } from "./state/settings.ts";
@@ -62,9 +60,6 @@ export function stancesOnOffer({ settings: { largestStance } }: GameState): numb
   return [0, USUAL_STANCE, -USUAL_STANCE, ...others, ...others.map((size) => -size)];
 }
 
-export const ripostesOnOffer = (world: GameState, person: ActorState): Offer[] =>
-  person.policy.riposte !== "never" && !waitingAttack(world) ? usableOffers(world, person) : [];
-
 /** What can be tried on a target as a riposte, or as one of multiple attacks. */
 export function quickManoeuvresOn(world: GameState, target: string): Manoeuvre[] {
   const defender = world.people.get(target);
@@ -80,7 +75,7 @@ export interface DueAction {
 
 /** What someone does when their turn comes: what they declared, else carrying on their hold, else an attack. */
 export function dueAction(world: GameState, person: ActorState): DueAction {
-  const action = person.combatant?.declaration.action ?? "none";
+  const action = person.combatant?.routed ? "flee" : (person.combatant?.declaration.action ?? "none");
   const empty = weaponsAtHand(person).find(isEmpty);
   if (action === "reload" && empty) return { kind: action, action, weapon: empty.id };
   if (action === "wrestle" || (action === "none" && holdOf(world, person.id))) {

@@ -50,3 +50,15 @@ export const compact = <T>(entries: readonly (T | false | "" | 0 | null | undefi
 /** `Object.keys`, typed, for a table that has no keys beyond those of its type. */
 export const keysOf = <T extends object>(table: T): (keyof T & string)[] =>
   Object.keys(table).filter((key): key is keyof T & string => key in table);
+
+/** Divides a whole number in proportion, rounding down. What is left goes one apiece to those who lost most by that. */
+export function divide(amount: number, weights: readonly number[]): number[] {
+  const all = sumOf(weights, (own) => own);
+  const shares = weights.map((own) => {
+    const whole = Math.floor((amount * own) / all);
+    return { whole, lost: amount * own - whole * all };
+  });
+  const over = amount - sumOf(shares, ({ whole }) => whole);
+  for (const share of shares.toSorted((a, b) => b.lost - a.lost).slice(0, over)) share.whole += 1;
+  return shares.map(({ whole }) => whole);
+}

@@ -5,6 +5,9 @@ export const WAIVABLE_REASONS = [
   "subdued",
   "morbid",
   "defeated",
+  "fled",
+  "routed",
+  "moraleFirst",
   "acted",
   "inverting",
   "mustCharge",
@@ -87,6 +90,13 @@ export const FIRM_REASONS = [
   "nobodyShares",
   "nothingToShare",
   "nobodyAttacks",
+  "firstRound",
+  "hasNotFled",
+  "noCoins",
+  "noneLeft",
+  "notLeftThere",
+  "alreadyPaid",
+  "noSuchWound",
 ] as const;
 
 export type Reason = (typeof WAIVABLE_REASONS)[number] | (typeof FIRM_REASONS)[number];

@@ -1,10 +1,13 @@
 import { clampCountdown } from "./body/health.ts";
+import { rewindToCount } from "./combat/round.ts";
+import { settleFight } from "./combat/settle.ts";
 import { sortFighters } from "./combat/turns.ts";
 import { peopleIn, recordOf, type Command } from "./commands.ts";
 import { emit, type RuleContext } from "./context.ts";
 import type { Dice } from "./dice.ts";
 import type { GameEvent } from "./events.ts";
 import { arrange } from "./gear/slots.ts";
+import { enforceLimits } from "./limits.ts";
 import { Refusal, type Particulars, type Reason } from "./refusal.ts";
 import { copyState } from "./state/copy.ts";
 import type { GameState } from "./state/game.ts";
@@ -14,6 +17,9 @@ export function normalize(world: GameState): GameState {
   for (const person of world.people.values()) {
     clampCountdown(person);
     arrange(person);
+    // Someone who is removed from a fight and added again has a new Combatant, but no new action.
+    if (person.combatant?.initiativeFace === null && world.fight?.spent.includes(person.id))
+      person.combatant.acted = true;
   }
   sortFighters(world);
   return world;
@@ -25,35 +31,44 @@ export interface Refused extends Particulars {
 
 export type Resolution = { refused: Refused } | { refused?: undefined; world: GameState; events: GameEvent[] };
 
-export interface Options {
-  dice: Dice;
-  newId: () => string;
+export interface Options extends Pick<RuleContext, "dice" | "newId" | "secretly" | "amendments"> {
   anyway?: boolean;
+  /** The whole fight is loaded and may be written to, so its turn is to be left with someone who can act. */
+  settles?: boolean;
 }
 
-/** Runs commands, all or none of them, on a copy of the state. */
-export function resolve(
+/** Runs some rules, all or none of them, on a copy of the state. */
+export function runRules(
   before: GameState,
-  commands: readonly Command[],
-  { dice, newId, anyway = false }: Options,
+  { dice, newId, anyway = false, secretly, amendments }: Options,
+  run: (context: RuleContext) => void,
 ): Resolution {
   const world = copyState(before);
-  const context: RuleContext = { world, dice, newId, anyway, events: [], pendingRolls: [] };
+  const context: RuleContext = { world, dice, newId, anyway, secretly, amendments, events: [], pendingRolls: [] };
   try {
-    for (const command of commands) {
-      recordOf(command).run(context, command);
-      for (const id of new Set(peopleIn(command))) {
-        const person = world.people.get(id);
-        if (person) arrange(person);
-      }
-    }
+    run(context);
   } catch (error) {
     if (error instanceof Refusal) return { refused: { reason: error.reason, ...error.particulars } };
     throw error;
   }
-  if (anyway) emit(context, { type: "overruled" });
   return { world, events: context.events };
 }
+
+export const resolve = (before: GameState, commands: readonly Command[], options: Options): Resolution =>
+  runRules(before, options, (context) => {
+    const settles = options.settles && commands.some((command) => !recordOf(command).leavesTurn);
+    if (settles) rewindToCount(context);
+    for (const command of commands) {
+      recordOf(command).run(context, command);
+      for (const id of new Set(peopleIn(command))) {
+        const person = context.world.people.get(id);
+        if (person) enforceLimits(context, person);
+      }
+    }
+    if (settles) settleFight(context);
+    if (context.anyway) emit(context, { type: "overruled" });
+    if (context.amendments?.length) emit(context, { type: "amended" });
+  });
 
 /** What commands would do on average dice: whether they are allowed, and what they would touch. */
 export function dryRun(world: GameState, commands: readonly Command[], anyway = false): Resolution {

@@ -185,6 +185,8 @@ test("in a fight the pack is rummaged in, and the GM gives back what is lost", a
   await useItemMenu(gmSheet, "Sword", "repair");
   await fillField(control(gm, "repairPrice"), "0");
   await submitItemDialog(gm);
+  await expect(gm.locator("dialog.nb-confirm")).toContainText("Hero is in a fight");
+  await answerDialog(gm, "yes");
   await expect(lastCard(player)).toContainText("Hero has Sword mended for 0 sp.");
 });
 

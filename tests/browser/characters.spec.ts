@@ -1,4 +1,5 @@
 import {
+  answerDialog,
   appWindow,
   control,
   expectStored,
@@ -135,7 +136,8 @@ test("a spell is written, prepared, cast, and regained by sleep", async ({ table
   await expect(control(sheet, "cast")).toHaveClass(/refused/);
   await control(await openFromDirectory(gm, "party"), "night").click();
   await expect(control(sheet, "cast")).not.toHaveClass(/refused/);
-  await waitForCard(gm, () => control(sheet, "remove-spell").click());
+  await control(sheet, "remove-spell").click();
+  await waitForCard(gm, () => answerDialog(player, "yes"));
   await expect(control(sheet, "spell")).toHaveCount(0);
 });
 
@@ -170,4 +172,8 @@ test("a player who rolls real dice is asked for their own, and only those", { ta
     await player.keyboard.press("Enter");
   }
   await expect(lastCard(gm)).toContainText("Hero hits Thug with Sword for 5.");
+  const rolls = await gm.evaluate(() =>
+    game.messages.contents.at(-1).rolls.map(({ formula, total }) => `${formula} ${total}`),
+  );
+  expect(rolls).toEqual(["1d20 19", expect.stringMatching(/^1d6 /), "1d8 5"]);
 });

@@ -123,7 +123,7 @@ test("Item Piles prices, offers and moves things as our rules do @table", async 
     ],
   });
   const { Axe, Torch } = (await stored(gm, "Hero")).items;
-  expect.soft([Axe.notches, Axe.slot, Torch.light]).toMatchObject([2, 0, { radius: 30, lit: false }]);
+  expect.soft([Axe.notches, Axe.place, Torch.light]).toMatchObject([2, "pack", { radius: 30, lit: false }]);
 
   // A pile may be locked, or a merchant, so a drop on one is the module's to answer.
   const [dropped, answered] = await gm.evaluate(async () => {

@@ -270,6 +270,7 @@ test("after random play by everyone at once, every client holds and shows the sa
         id: actor.uuid,
         type: actor.type,
         combatant: {},
+        spells: [],
         items: actor.items.map(({ id }) => ({ id })),
       })),
     }));

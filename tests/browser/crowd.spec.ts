@@ -105,11 +105,11 @@ test("the mob's run is one card with one undo, stops for a parry, and prompts fo
   await expect(control(gm, "side-morale")).toHaveCount(0);
   await kill("Mook 2");
   await expect(tracker(gm)).toContainText("The foes are down to half strength.");
+  await expect(control(gm, "endFight")).not.toHaveClass(/primary/);
   await setDice(gm, { morale: [4, 4] });
   await clickGmControl(gm, "side-morale");
   await expect(mark(combatantRow(player, "Mook 3"), "routed")).toBeVisible();
-  await expect(control(gm, "endFight")).not.toHaveClass(/primary/);
-  for (const name of ["Mook 3", "Mook 4"]) await kill(name);
+  await expect(control(tracker(player), "decided")).toHaveText("The foes have nobody left standing.");
   await expect(control(gm, "endFight")).toHaveClass(/primary/);
 });
 

@@ -1,3 +1,4 @@
+import { playBrawl } from "./support/brawl.ts";
 import {
   appWindow,
   clickGmControl,
@@ -5,6 +6,7 @@ import {
   countClicks,
   dragToMap,
   lastCard,
+  lastNotification,
   screenshot,
   setDice,
   SHIFT,
@@ -13,9 +15,8 @@ import {
   waitForCard,
   waitForFollowUps,
 } from "./support/page.ts";
-import { playBrawl } from "./support/brawl.ts";
-import { expectInSight } from "./support/sight.ts";
 import { showTab } from "./support/sidebar.ts";
+import { expectInSight } from "./support/sight.ts";
 import { expect, test } from "./support/table.ts";
 
 const HOUND = "Bog Hound: Armor 15, 2 Hit Dice, Movement 90’, 1 bite attack doing 1d4 damage, Morale 6.";
@@ -78,6 +79,16 @@ test(
     expect(await player.evaluate(() => ui.sidebar.expanded)).toBe(false);
   },
 );
+
+test("asked for a second time, the brawl is shown and the GM is told why it is not built again", async ({ table }) => {
+  const gm = await table.join("gm");
+  await control(gm, "brawl").click();
+  await expect(lastNotification(gm)).toContainText("The brawl is ready.");
+  await showTab(gm, "chat");
+  await control(gm, "brawl").click();
+  await expect(lastNotification(gm)).toContainText("has been set up already");
+  expect(await gm.evaluate(() => game.scenes.filter(({ name }) => name === "Tavern brawl").length)).toBe(1);
+});
 
 test(
   "a GM and two players get from the welcome to the end of the brawl, with every button in sight",

@@ -30,6 +30,7 @@ test("three characters fight a captain and six mooks to the end", async ({ table
   );
   const seats = { Pikeman: player, Fencer: player, Sailor: await table.join("player2") };
   await clickGmControl(gm, "begin");
+  await gm.locator("#combat-popout").waitFor();
 
   /** What the fight is waiting for, and on whom. */
   const next = () =>

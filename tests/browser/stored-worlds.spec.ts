@@ -9,6 +9,7 @@ import {
   lastNotification,
   openSheet,
   setDice,
+  stacksOf,
   waitForCard,
   waitForFollowUps,
 } from "./support/page.ts";
@@ -24,6 +25,15 @@ async function writesSinceLoading(gm) {
   );
 }
 
+/** All that was saved, as an upgrade should leave it: with its text as HTML, and without the token defaults that it changes. */
+const asUpgraded = (saved) =>
+  JSON.parse(JSON.stringify(saved), function (key, value) {
+    if (key === "lockRotation" || key === "appendNumber") return undefined;
+    return key === "actors" || key === "items"
+      ? value.map((each) => ({ ...each, system: upgraded(each.system) }))
+      : value;
+  });
+
 async function writesOnReopening(gm) {
   await gm.reload();
   return writesSinceLoading(gm);
@@ -37,15 +47,12 @@ for (const file of readdirSync("tests/fixtures/worlds")) {
       const saved = fixture(`worlds/${file}`);
       const gm = await serveWorld(saved).join("gm");
       await gm.waitForFunction((format) => game.settings.get("notched-blades", "format") === format, FORMAT);
-      const ours = ({ name, system, items }) => ({
-        name,
-        system: upgraded(system),
-        ...(items && { items: items.map(ours) }),
-      });
-      for (const kind of ["actors", "items"]) {
-        const loaded = await gm.evaluate((key) => game[key].map((document) => document.toObject()), kind);
-        expect(loaded).toMatchObject(saved[kind].map(ours));
-      }
+      await waitForFollowUps(gm);
+      const { settings, ...stored } = await gm.evaluate(() => practiceTable.world);
+      const { settings: savedSettings, ...documents } = saved;
+      expect(stored).toMatchObject(asUpgraded(documents));
+      const kept = Object.entries(savedSettings).filter(([key]) => !/\.(writer|format)$/.test(key));
+      expect(settings).toMatchObject(Object.fromEntries(kept));
       await expectStored(gm, "Bandit 1", { items: { Sword: { notches: 4 } } });
       await expectStored(gm, "Chaplain", { statuses: ["dying"], countdown: 3 });
       for (const name of ["Hero", "Chaplain", "Bandit 2", "Chest"]) await openSheet(gm, name);
@@ -143,6 +150,48 @@ for (const file of readdirSync("tests/fixtures/worlds")) {
     },
   );
 }
+
+test(
+  "a stored world's limits, fights and cards are put right with nothing lost, and the GM is told",
+  { tag: "@table" },
+  async ({ serveWorld }) => {
+    const world = fixture("worlds/format-1.json");
+    const { items } = named(world.actors, "Hero");
+    named(items, "Torch").system.quantity = 6;
+    items.push({ ...structuredClone(named(items, "Buff coat")), _id: "second0000000000", name: "Spare coat" });
+    named(named(world.actors, "Chaplain").items, "Blessing").system.prepared = 5;
+    named(world.actors, "Bandit").items[0].system.quantity = 2;
+    const [fight] = world.combats;
+    fight.system.shocksMet = 7;
+    fight.combatants[0].system.parriesUsed = "many";
+    fight.combatants[1].system.defenseFace = 12;
+    const card = world.messages.findLast(({ system }) => system.patches?.length > 0);
+    card.system.patches[0].kind = "nonsense";
+
+    const gm = await serveWorld(world).join("gm");
+    const log = gm.locator(".chat-log");
+    for (const text of [
+      "The fight in round 2: shocksMet was 7, and is now 2.",
+      'parriesUsed was "many", and is now 0.',
+      /The card of .*: patches.0 was .*, and is now blank./,
+      "Hero packs 5 × Torch",
+      "Hero packs Spare coat",
+      "Blessing is now prepared ×1, not ×5",
+      "Bandit packs 1 × Sword",
+      "has no 12",
+    ])
+      await expect(log).toContainText(text);
+    await waitForFollowUps(gm);
+    expect((await stacksOf(gm, "Hero")).filter((each) => /Torch|coat/.test(each))).toEqual([
+      "Buff coat worn 1",
+      "Torch worn 1",
+      "Spare coat pack 1",
+      "Torch pack 5",
+    ]);
+    await expect(control(gm.locator(`[data-card-id="${card._id}"]`), "undo")).toHaveCount(0);
+    expect(await writesOnReopening(gm)).toEqual([]);
+  },
+);
 
 test("a world from a later version is left alone, with a warning", { tag: "@table" }, async ({ serveWorld }) => {
   const world = fixture("worlds/format-1.json");

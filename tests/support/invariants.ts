@@ -29,3 +29,39 @@ export function expectValidGear({ people }: GameState) {
     }
   }
 }
+
+const HIT_DICE = { fighter: 8, "magic-user": 4 };
+/** First-level slots, by a Magic-User's level. */
+const SPELL_SLOTS = [0, 1, 2, 2, 2];
+
+/** The limits on what may be stored, checked on the documents themselves and with none of the rules' own code. */
+export function expectStoredLimits(store, what: string) {
+  const docs = [...store.docs];
+  for (const [id, { system: actor }] of docs.filter(([key, doc]) => !key.includes(".") && doc.system?.flesh)) {
+    const own = docs
+      .filter(([key]) => key.startsWith(`${id}.Item.`))
+      .map(([, { type, system }]) => ({ type, ...system }));
+    const worn = own.filter(({ place, quantity, natural }) => place === "worn" && quantity > 0 && !natural);
+    const isArmour = ({ type, kind }) => type === "armour" && kind !== "shield";
+    const slots = worn
+      .filter((item) => !isArmour(item) && !item.tiny)
+      .flatMap(({ slot, long }) => (long ? [slot, slot + 1] : [slot]));
+    const hands = worn.map(({ hand }) => hand).filter((hand) => hand !== "none");
+    const spells = own.filter(({ type }) => type === "spell");
+    const prepared = spells.reduce((sum, spell) => sum + spell.prepared, actor.spentSlots.level1);
+    const faults = {
+      overfull: worn.some(({ quantity, bundle, tiny }) => !tiny && quantity > (bundle < 10 ? 1 : bundle)),
+      suits: worn.filter((item) => isArmour(item) && item.kind !== "piece").length > 1,
+      slots: new Set(slots).size < slots.length || slots.some((slot) => slot < 1 || slot > 20),
+      hands: new Set(hands).size < hands.length,
+      spells:
+        spells.some((spell) => spell.cast > spell.prepared) ||
+        (spells.length > 0 && prepared > SPELL_SLOTS[actor.level]),
+      die: store.rowOf(id)?.system.defenseFace > (actor.level === 0 ? 6 : (HIT_DICE[actor.class] ?? 8)),
+    };
+    expect(
+      Object.keys(faults).filter((key) => faults[key]),
+      `${id}, ${what}`,
+    ).toEqual([]);
+  }
+}

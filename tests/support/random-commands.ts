@@ -23,6 +23,7 @@ export function randomCommand(world: GameState, { die, pick }: ReturnType<typeof
   const anyone = pick(people).id;
   const waiting = waitingAttack(world);
   const offer = pick(fight.offers);
+  const spell = pick(person.spells)?.id ?? "none";
   const members = people.filter(({ type }) => type === "npc").map(({ id }) => ({ who: id }));
 
   if (fight.round === 0) return { type: "begin" };
@@ -52,7 +53,13 @@ export function randomCommand(world: GameState, { die, pick }: ReturnType<typeof
     },
     { type: "wrestle", who, foes: [target] },
     { type: "letGo", who },
-    { type: "other", who, action: "flee" },
+    { type: "other", who, action: pick(["flee", "move", "move"]) },
+    { type: "bringBack", who: people.find(({ combatant }) => combatant?.fled)?.id ?? who },
+    { type: "previousRound", round: fight.round },
+    pick([
+      { type: "prepare", who, item: spell, count: die(3) - 1 },
+      { type: "cast", who, item: spell },
+    ]),
     { type: "mobTurn", members },
     { type: "sideMorale" },
     { type: "surgery", who, target: anyone },

@@ -1,10 +1,10 @@
-import { actorAt, visibleName } from "../../helpers/lookup.ts";
+import { maySeeSheet, visibleName } from "../../helpers/privacy.ts";
 import { stateAround } from "../../helpers/targets.ts";
 import type { ActorState } from "../../rules/state/actor.ts";
 import type { GameState } from "../../rules/state/game.ts";
 import { FormWindow } from "./window.ts";
 
-/** A dialog in which one actor's next command is chosen. It closes if that actor is deleted. */
+/** A dialog in which one actor's next command is chosen. It closes if that actor is deleted, or is no longer this user's to see. */
 export abstract class ActorDialog<Context extends object, Choices extends object> extends FormWindow<Context, Choices> {
   /** @param who The actor's UUID. */
   constructor(protected readonly who: string) {
@@ -12,7 +12,7 @@ export abstract class ActorDialog<Context extends object, Choices extends object
   }
 
   protected override get hasSubject(): boolean {
-    return actorAt(this.who) !== undefined;
+    return maySeeSheet(this.who);
   }
 
   protected get actorName(): string {

@@ -5,7 +5,7 @@ import type { Command } from "../../rules/commands.ts";
 import { totalOf } from "../../rules/context.ts";
 import type { Sum } from "../../rules/events.ts";
 import { oddsOf, type Odds } from "../../rules/odds.ts";
-import { compact } from "../../rules/plain.ts";
+import { compact, divide } from "../../rules/plain.ts";
 import { dryRun } from "../../rules/resolve.ts";
 import { personOf, type GameState } from "../../rules/state/game.ts";
 import { fillOf } from "../shared/figures.ts";
@@ -32,8 +32,13 @@ function sumFigure({ purpose, sides, terms }: Sum): Figure {
 
 function chancesOf({ settings }: GameState, attack: Command, { hit, partial, wound, breaks }: Odds): Chance[] {
   const chance = (name: string, value: number): Chance => ({ name, chance: value, fill: fillOf(value) });
+  const outcomes = [hit, partial, Math.max(0, 1 - hit - partial)];
+  // Rounded one by one, they could total 99%. Only what is impossible is rounded to 0.
+  const [success = 0, atAPrice = 0, fumble = 0] = divide(100, outcomes).map((points, index) =>
+    points % 100 === 0 ? (outcomes[index] ?? 0) : points / 100,
+  );
   return attack.type === "gambit"
-    ? [chance("success", hit), chance("partial", partial), chance("fumble", 1 - hit - partial)]
+    ? [chance("success", success), chance("partial", atAPrice), chance("fumble", fumble)]
     : compact([
         chance("hit", hit),
         settings.wounds && chance("wound", wound),

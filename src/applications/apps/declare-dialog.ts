@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { act, explain } from "../../commands/act.ts";
-import { visibleName } from "../../helpers/lookup.ts";
+import { visibleName } from "../../helpers/privacy.ts";
 import { templatePath } from "../../helpers/system.ts";
 import { likelyTarget, othersInFight, stateAround } from "../../helpers/targets.ts";
 import { t, wordOptions, type Option } from "../../helpers/text.ts";
@@ -101,7 +101,7 @@ export async function openDeclaration(who: string, others: string[] = []): Promi
   if (!now?.person.combatant) return;
   const { action, target, stance, offHand, words } = now.person.combatant.declaration;
   const choices: Choices = {
-    action: action === "none" ? "attack" : action,
+    action: now.person.combatant.routed ? "flee" : action === "none" ? "attack" : action,
     target: target || likelyTarget(now.world, now.person),
     stance: isInversion(action) ? 0 : stance,
     offHand: offHand === "split" ? "guard" : offHand,

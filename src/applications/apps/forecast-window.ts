@@ -1,5 +1,6 @@
 import { runForecast } from "../../helpers/forecasts.ts";
-import { visibleName } from "../../helpers/lookup.ts";
+import { combatAt } from "../../helpers/lookup.ts";
+import { visibleName } from "../../helpers/privacy.ts";
 import { ruleSettings } from "../../helpers/settings.ts";
 import { templatePath } from "../../helpers/system.ts";
 import { percent, t } from "../../helpers/text.ts";
@@ -84,7 +85,7 @@ class ForecastWindow extends NotchedWindow<ForecastContext> {
   #tally: Tally | undefined;
   #problem: string | undefined;
 
-  constructor(private readonly combat: Combat | null | undefined) {
+  constructor(private combat: Combat | null | undefined) {
     super();
   }
 
@@ -125,6 +126,7 @@ class ForecastWindow extends NotchedWindow<ForecastContext> {
   }
 
   static async #forecastAgain(this: ForecastWindow): Promise<void> {
+    if (!combatAt(this.combat?.uuid)) this.combat = game.combat ?? this.combat;
     if (!this.#running) await Promise.all([this.run(), this.render()]);
   }
 }

@@ -2,6 +2,8 @@ import * as v from "valibot";
 import { createCreatures, describeNote } from "../../helpers/imports.ts";
 import { templatePath } from "../../helpers/system.ts";
 import { inform, signed, t, warn, type Option } from "../../helpers/text.ts";
+import type { ArmourScale } from "../../import/armour.ts";
+import { followCorrections, type Correction } from "../../import/corrections.ts";
 import { decodeText } from "../../import/decode.ts";
 import { ARMOUR_SCALES, importText, LARGEST_INPUT, type Creature, type Imported } from "../../import/index.ts";
 import { sumOf } from "../../rules/plain.ts";
@@ -12,8 +14,7 @@ import { releaseField } from "../ui/fields.ts";
 const MOST_PREVIEWED = 300;
 const TYPING_PAUSE_MS = 150;
 
-/** `scales` holds the user's corrections, by each creature's index. */
-const Choices = v.object({ pasted: v.string(), scales: v.record(v.string(), v.picklist(ARMOUR_SCALES)) });
+const Choices = v.object({ pasted: v.string() });
 type Choices = v.InferOutput<typeof Choices>;
 
 interface CreatureContext {
@@ -67,20 +68,32 @@ class Importer extends FormWindow<ImportContext, Choices> {
   static override PARTS = { form: { template: templatePath("apps/import") } };
 
   protected readonly schema = Choices;
-  protected choices: Choices = { pasted: "", scales: {} };
-
+  protected choices: Choices = { pasted: "" };
   #imported: Imported = { creatures: [], problems: [] };
+  /** The creatures as they are read with no correction. */
+  #guessed: Creature[] = [];
+  #corrections: Correction[] = [];
 
   #read(): void {
-    const { pasted, scales } = this.choices;
-    this.#imported = pasted.trim() ? importText(pasted, { scales }) : { creatures: [], problems: [] };
+    const { pasted } = this.choices;
+    const guessed = pasted.trim() ? importText(pasted) : { creatures: [], problems: [] };
+    this.#guessed = guessed.creatures;
+    this.#corrections = pasted.trim() ? followCorrections(this.#corrections, this.#guessed) : [];
+    const scales = Object.fromEntries(this.#corrections.map(({ index, scale }) => [index, scale]));
+    this.#imported = this.#corrections.length > 0 ? importText(pasted, { scales }) : guessed;
+  }
+
+  /** `name` is that of one creature's list of scales, or of the list for them all. */
+  #correct(name: string, scale: ArmourScale): void {
+    const isNamed = ({ index }: Correction): boolean => name === "allScales" || name === `scales.${index}`;
+    const made = this.#guessed.map((creature, index) => ({ creature, index, scale })).filter(isNamed);
+    this.#corrections = [...this.#corrections.filter((correction) => !isNamed(correction)), ...made];
   }
 
   protected override _choose(name: string, value: unknown): void {
     if (name === "pasted" && value === this.choices.pasted) return;
-    if (name === "pasted") this.choices = { pasted: String(value), scales: {} };
-    else if (name !== "allScales") super._choose(name, value);
-    else super._choose("scales", Object.fromEntries(this.#imported.creatures.map((_, index) => [index, value])));
+    if (name === "pasted") super._choose(name, value);
+    else this.#correct(name, v.parse(v.picklist(ARMOUR_SCALES), value));
     this.#read();
   }
 

@@ -3,11 +3,12 @@ import { act } from "../../commands/act.ts";
 import { templatePath } from "../../helpers/system.ts";
 import { money } from "../../helpers/text.ts";
 import type { CommandInput } from "../../rules/commands.ts";
+import type { Destination } from "../../rules/gear/moving.ts";
 import { asListed, asOrdered, priceOf } from "../../rules/gear/trade.ts";
 import { sumOf } from "../../rules/plain.ts";
 import type { ItemState } from "../../rules/state/item.ts";
 import { ActorDialog } from "../api/actor-dialog.ts";
-import { holdingsOf } from "../shared/coins.ts";
+import { payerContext, payersFor, type PayerContext } from "../shared/coins.ts";
 
 /** An item that nobody carries, and its UUID. */
 export interface Wares {
@@ -15,23 +16,29 @@ export interface Wares {
   item: ItemState;
 }
 
-interface LotContext {
-  holdings: string;
+const Choices = v.object({ payer: v.string() });
+type Choices = v.InferOutput<typeof Choices>;
+
+interface LotContext extends PayerContext {
   lines: { name: string; quantity: number; price: string }[];
   total: string;
 }
 
 /** Buys each item as it is listed. They come on one card, so either all are bought or none is. */
-export const buyLot = (who: string, lot: Wares[], free: boolean): Promise<boolean> =>
-  act(lot.map(({ uuid, item }): CommandInput => ({ type: "buy", who, wares: uuid, ...asListed(item), free })));
+export const buyLot = (
+  who: string,
+  lot: Wares[],
+  terms: Destination & { free: boolean; payer?: string },
+): Promise<boolean> =>
+  act(lot.map(({ uuid, item }): CommandInput => ({ type: "buy", who, wares: uuid, ...asListed(item), ...terms })));
 
 function listed({ item }: Wares): ItemState {
   const { quantity, quality } = asListed(item);
   return asOrdered(item, quantity, quality);
 }
 
-/** Asks a character to pay for several items at once. */
-export class LotDialog extends ActorDialog<LotContext, object> {
+/** Asks for the price of several items at once. */
+export class LotDialog extends ActorDialog<LotContext, Choices> {
   static override DEFAULT_OPTIONS = {
     classes: ["nb-purchase"],
     position: { width: 340 },
@@ -40,8 +47,8 @@ export class LotDialog extends ActorDialog<LotContext, object> {
 
   static override PARTS = { form: { template: templatePath("apps/lot") } };
 
-  protected readonly schema = v.object({});
-  protected choices = {};
+  protected readonly schema = Choices;
+  protected choices: Choices = { payer: payersFor(this.who)[0] ?? this.who };
 
   constructor(
     who: string,
@@ -58,14 +65,14 @@ export class LotDialog extends ActorDialog<LotContext, object> {
   protected override async _prepareContext(): Promise<LotContext> {
     const items = this.lot.map(listed);
     return {
-      holdings: holdingsOf(this.now.person),
+      ...payerContext(this.who, this.choices.payer),
       lines: items.map((item) => ({ name: item.name, quantity: item.quantity, price: money(priceOf(item)) })),
       total: money(sumOf(items, priceOf)),
     };
   }
 
   protected _submitChoices(free = false): Promise<boolean> {
-    return buyLot(this.who, this.lot, free);
+    return buyLot(this.who, this.lot, { free, ...this.choices });
   }
 
   static async #takeFree(this: LotDialog): Promise<void> {

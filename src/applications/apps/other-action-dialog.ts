@@ -3,22 +3,41 @@ import { act } from "../../commands/act.ts";
 import { templatePath } from "../../helpers/system.ts";
 import { stateAround } from "../../helpers/targets.ts";
 import { t, wordOptions, type Option } from "../../helpers/text.ts";
+import { whyUnprepared } from "../../rules/career/spells.ts";
 import { LONGEST_WORDS } from "../../rules/commands.ts";
+import type { ActorState } from "../../rules/state/actor.ts";
 import { OTHER_ACTIONS } from "../../rules/state/combat.ts";
-import { shortStringField } from "../../rules/state/fields.ts";
+import { shortStringField, stringField } from "../../rules/state/fields.ts";
+import type { Spell } from "../../rules/state/item.ts";
 import { ActorDialog } from "../api/actor-dialog.ts";
 
-const Choices = v.object({ action: v.picklist(OTHER_ACTIONS), words: shortStringField(LONGEST_WORDS) });
+/** `spell` is an item's id. Left blank, it is the first that can be cast. */
+const Choices = v.object({
+  action: v.picklist(OTHER_ACTIONS),
+  words: shortStringField(LONGEST_WORDS),
+  spell: stringField(),
+});
 type Choices = v.InferOutput<typeof Choices>;
 
 interface OtherActionContext {
   choices: Choices;
   actions: Option[];
+  /** Missing unless they are casting, and know any spell. */
+  spells?: Option[];
 }
 
 function declaredChoices(who: string): Choices {
-  const declared = v.safeParse(Choices, stateAround(who)?.person.combatant?.declaration);
-  return declared.success ? declared.output : { action: "other", words: "" };
+  const combatant = stateAround(who)?.person.combatant;
+  const declared = v.safeParse(Choices, combatant?.routed ? { action: "flee" } : combatant?.declaration);
+  return declared.success ? declared.output : { action: "other", words: "", spell: "" };
+}
+
+/** Their prepared spells. With none left, it is all that they know, so that the rules say why not and the GM can overrule. */
+function spellsToCast({ spells }: ActorState): Spell[] {
+  const prepared = spells.filter((spell) => !whyUnprepared(spell));
+  return (prepared.length > 0 ? prepared : spells).toSorted(
+    (a, b) => a.level - b.level || a.name.localeCompare(b.name),
+  );
 }
 
 /** Casting, moving, fleeing or anything typed, starting from what was declared. */
@@ -34,11 +53,28 @@ export class OtherActionDialog extends ActorDialog<OtherActionContext, Choices> 
     return t("other.title", { who: this.actorName });
   }
 
+  get #spells(): Spell[] {
+    return this.choices.action === "cast" ? spellsToCast(this.now.person) : [];
+  }
+
   protected override async _prepareContext(): Promise<OtherActionContext> {
-    return { choices: this.choices, actions: wordOptions(OTHER_ACTIONS) };
+    const spells = this.#spells.map(({ id, name, prepared, cast }) => ({
+      value: id,
+      label: t("spells.choice", { name, amount: prepared - cast }),
+    }));
+    return {
+      choices: this.choices,
+      actions: wordOptions(OTHER_ACTIONS),
+      spells: spells.length > 0 ? spells : undefined,
+    };
   }
 
   protected _submitChoices(): Promise<boolean> {
-    return act({ type: "other", who: this.who, ...this.choices });
+    const {
+      who,
+      choices: { action, words, spell },
+    } = this;
+    const item = (this.#spells.find(({ id }) => id === spell) ?? this.#spells[0])?.id;
+    return act(item ? { type: "cast", who, item, words } : { type: "other", who, action, words });
   }
 }

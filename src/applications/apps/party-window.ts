@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import { act } from "../../commands/act.ts";
-import { actorAt, nameOf, visibleName } from "../../helpers/lookup.ts";
+import { actorAt } from "../../helpers/lookup.ts";
+import { nameOf } from "../../helpers/names.ts";
 import { partyActors, partyStores, travellers } from "../../helpers/party.ts";
+import { visibleName } from "../../helpers/privacy.ts";
 import { templatePath } from "../../helpers/system.ts";
 import { confirm, t } from "../../helpers/text.ts";
 import { hasOpenWound } from "../../rules/body/health.ts";

@@ -1,5 +1,5 @@
 import type { Decision } from "../../helpers/decisions.ts";
-import { visibleName } from "../../helpers/lookup.ts";
+import { visibleName } from "../../helpers/privacy.ts";
 import { templatePath } from "../../helpers/system.ts";
 import { t } from "../../helpers/text.ts";
 import type { GameState } from "../../rules/state/game.ts";

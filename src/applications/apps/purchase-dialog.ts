@@ -2,19 +2,19 @@ import * as v from "valibot";
 import { act } from "../../commands/act.ts";
 import { templatePath } from "../../helpers/system.ts";
 import { money, t, type Option } from "../../helpers/text.ts";
+import type { Destination } from "../../rules/gear/moving.ts";
 import { asListed, asOrdered, priceOf } from "../../rules/gear/trade.ts";
 import { upTo } from "../../rules/plain.ts";
 import { integerField, MILLION } from "../../rules/state/fields.ts";
-import type { ItemState } from "../../rules/state/item.ts";
 import { ActorDialog } from "../api/actor-dialog.ts";
-import { holdingsOf } from "../shared/coins.ts";
+import { payerContext, payersFor, type PayerContext } from "../shared/coins.ts";
+import type { Wares } from "./lot-dialog.ts";
 
-const Choices = v.object({ quantity: integerField(1, 1, MILLION), quality: integerField(3, 1, 5) });
+const Choices = v.object({ quantity: integerField(1, 1, MILLION), quality: integerField(3, 1, 5), payer: v.string() });
 type Choices = v.InferOutput<typeof Choices>;
 
-interface PurchaseContext {
+interface PurchaseContext extends PayerContext {
   choices: Choices;
-  holdings: string;
   qualities?: Option[];
   price: string;
 }
@@ -31,23 +31,25 @@ export class PurchaseDialog extends ActorDialog<PurchaseContext, Choices> {
   protected readonly schema = Choices;
   protected choices: Choices;
 
-  /** @param uuid The UUID of the item for sale. */
   constructor(
     who: string,
-    private readonly uuid: string,
-    private readonly item: ItemState,
+    private readonly wares: Wares,
+    private readonly where: Destination,
   ) {
     super(who);
-    this.choices = asListed(item);
+    this.choices = { ...asListed(wares.item), payer: payersFor(who)[0] ?? who };
   }
 
   override get title(): string {
-    return this.item.name;
+    return this.wares.item.name;
   }
 
   protected override async _prepareContext(): Promise<PurchaseContext> {
-    const { item, choices } = this;
-    const { world, person } = this.now;
+    const {
+      wares: { item },
+      choices,
+    } = this;
+    const { world } = this.now;
     const priceAt = (quality: number): string => money(priceOf(asOrdered(item, choices.quantity, quality)));
     const qualities = upTo(5).map((quality) => ({
       value: String(quality),
@@ -55,14 +57,14 @@ export class PurchaseDialog extends ActorDialog<PurchaseContext, Choices> {
     }));
     return {
       choices,
-      holdings: holdingsOf(person),
+      ...payerContext(this.who, choices.payer),
       qualities: "quality" in item && world.settings.wear ? qualities : undefined,
       price: priceAt(choices.quality),
     };
   }
 
   protected _submitChoices(free = false): Promise<boolean> {
-    return act({ type: "buy", who: this.who, wares: this.uuid, ...this.choices, free });
+    return act({ type: "buy", who: this.who, wares: this.wares.uuid, ...this.choices, ...this.where, free });
   }
 
   static async #takeFree(this: PurchaseDialog): Promise<void> {

@@ -1,23 +1,31 @@
 import * as v from "valibot";
 import { act, explain } from "../../commands/act.ts";
-import { actorAt, visibleName } from "../../helpers/lookup.ts";
+import { keepHireling } from "../../helpers/hirelings.ts";
+import { actorAt } from "../../helpers/lookup.ts";
 import { partyActors } from "../../helpers/party.ts";
-import { actorStateOf, gameStateFor } from "../../helpers/snapshot.ts";
+import { visibleName } from "../../helpers/privacy.ts";
+import { actorsAt, actorStateOf, gameStateFor } from "../../helpers/snapshot.ts";
 import { templatePath } from "../../helpers/system.ts";
 import { money, wordOptions, type Option } from "../../helpers/text.ts";
 import type { CommandOf } from "../../rules/commands.ts";
-import { xpOfFallen } from "../../rules/figures.ts";
+import { unpaidFallen } from "../../rules/figures.ts";
+import { sumOf } from "../../rules/plain.ts";
 import { dryRun } from "../../rules/resolve.ts";
-import { Coins, SHARES } from "../../rules/state/actor.ts";
-import { BILLION, integerField, stringField } from "../../rules/state/fields.ts";
+import { Coins, SHARES, type ActorState } from "../../rules/state/actor.ts";
+import { arrayField, BILLION, integerField, stringField, withDefaults } from "../../rules/state/fields.ts";
 import { personOf } from "../../rules/state/game.ts";
 import { FormWindow } from "../api/window.ts";
 import { coinsContext, type CoinContext } from "../shared/coins.ts";
 import { actorUuidOf } from "../ui/actions.ts";
 import { changedField } from "../ui/fields.ts";
 
-/** `from` is the UUID of the container that the coins come out of, or blank for loose loot. */
-const Choices = v.object({ xp: integerField(0, 0, BILLION), coins: Coins, from: stringField() });
+/** `from` is the UUID of the container that the coins come out of, or blank for loose loot. `foes` are those whose XP is in the figure. */
+const Choices = v.object({
+  xp: integerField(0, 0, BILLION),
+  coins: Coins,
+  from: stringField(),
+  foes: arrayField(v.string()),
+});
 type Choices = v.InferOutput<typeof Choices>;
 
 interface SpoilsContext {
@@ -30,8 +38,16 @@ interface SpoilsContext {
   refusal?: string;
 }
 
+function fallenFoes(): ActorState[] {
+  const actors = new Set(canvas.scene?.tokens.contents.flatMap(({ actor }) => actor ?? []));
+  return unpaidFallen([...actors].map(actorStateOf));
+}
+
 const fallenXp = (): number =>
-  xpOfFallen(canvas.scene?.tokens.contents.flatMap(({ actor }) => (actor ? [actorStateOf(actor)] : [])) ?? []);
+  Math.min(
+    BILLION,
+    sumOf(fallenFoes(), ({ xp }) => xp),
+  );
 
 const sharers = (): Actor[] => partyActors().filter((actor) => !actorStateOf(actor).away);
 
@@ -50,13 +66,21 @@ class SpoilsWindow extends FormWindow<SpoilsContext, Choices> {
   protected choices = v.parse(Choices, {});
 
   get #command(): CommandOf<"shareOut"> {
-    return { type: "shareOut", people: sharers().map(({ uuid }) => uuid), ...this.choices };
+    const { xp, foes } = this.choices;
+    // Their XP counts as paid if it was taken with the button, or if that very figure was typed.
+    const paid = fallenFoes().filter(({ id }) => xp > 0 && (foes.includes(id) || xp === fallenXp()));
+    return {
+      type: "shareOut",
+      people: sharers().map(({ uuid }) => uuid),
+      ...this.choices,
+      foes: paid.map(({ id }) => id),
+    };
   }
 
   protected override async _prepareContext(): Promise<SpoilsContext> {
     const containers = game.actors.filter(({ type }) => type === "container");
-    const world = gameStateFor([...sharers(), ...containers]);
     const command = this.#command;
+    const world = gameStateFor([...sharers(), ...containers, ...actorsAt(command.foes)]);
     const outcome = dryRun(world, [command]);
     const shared = outcome.refused ? [] : outcome.events.filter((event) => event.type === "shared");
     return {
@@ -73,11 +97,12 @@ class SpoilsWindow extends FormWindow<SpoilsContext, Choices> {
     };
   }
 
-  /** Choosing a container fills in all that it holds. */
+  /** Choosing a container fills in all that it holds, and going back to loose loot takes that out again. */
   protected override _choose(name: string, value: unknown): void {
     super._choose(name, value);
-    const container = name === "from" && actorAt(this.choices.from);
-    if (container) super._choose("coins", actorStateOf(container).coins);
+    if (name !== "from") return;
+    const container = actorAt(this.choices.from);
+    super._choose("coins", container ? actorStateOf(container).coins : withDefaults(Coins));
   }
 
   /** A share is no choice of this window's: it is saved on the actor at once. */
@@ -90,12 +115,17 @@ class SpoilsWindow extends FormWindow<SpoilsContext, Choices> {
     void actorAt(actorUuidOf(field))?.update({ system: { share: v.parse(v.picklist(SHARES), field.value) } });
   }
 
-  protected _submitChoices(): Promise<boolean> {
+  protected async _submitChoices(): Promise<boolean> {
+    for (const actor of sharers()) await keepHireling(actor);
     return act(this.#command);
   }
 
   static async #useFallenXp(this: SpoilsWindow): Promise<void> {
-    this._choose("xp", Math.min(BILLION, fallenXp()));
+    this._choose("xp", fallenXp());
+    this._choose(
+      "foes",
+      fallenFoes().map(({ id }) => id),
+    );
     await this.render();
   }
 }

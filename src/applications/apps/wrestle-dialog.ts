@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { act } from "../../commands/act.ts";
-import { visibleName } from "../../helpers/lookup.ts";
+import { visibleName } from "../../helpers/privacy.ts";
 import { templatePath } from "../../helpers/system.ts";
 import { aimOf, othersInFight, targetsOf } from "../../helpers/targets.ts";
 import { t, wordOptions, type Option } from "../../helpers/text.ts";

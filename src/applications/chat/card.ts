@@ -1,19 +1,22 @@
-import { act, undo } from "../../commands/act.ts";
+import { act } from "../../commands/act.ts";
 import { cardOf, isGmCard } from "../../commands/cards.ts";
+import { undo } from "../../commands/corrections.ts";
 import { selectedActors } from "../../helpers/lookup.ts";
 import { targetsOf } from "../../helpers/targets.ts";
 import { t, warn } from "../../helpers/text.ts";
+import { blowsBy, isBlow } from "../../rules/combat/amendments.ts";
 import { COMBAT_ACTIONS } from "../shared/combat-actions.ts";
 import { actorUuidOf, bindActions, type Actions } from "../ui/actions.ts";
 import { dataOf, findEverywhere } from "../ui/dom.ts";
 import { morph } from "../ui/morph.ts";
 import { renderElement } from "../ui/templates.ts";
+import { askToAmend } from "./amend-dialog.ts";
 import { offersOn, pleaRequestId, pleasOn, type LineOffers, type PleaContext } from "./offers.ts";
 import { Story, type Line } from "./story.ts";
 
 interface CardContext {
   status: string;
-  lines: (Line & LineOffers)[];
+  lines: (Line & LineOffers & { amend?: { who: string; nth: number } })[];
   pleas: PleaContext[];
   sums: object[];
   unfolded: boolean;
@@ -34,6 +37,10 @@ const CARD_ACTIONS = {
     await undo(dataOf(target, "card-id"));
   },
 
+  async amendBlow(_event, target) {
+    await askToAmend(dataOf(target, "card-id") ?? "", actorUuidOf(target), Number(target.dataset["nth"]));
+  },
+
   /** Brings an attack that was rolled with no target against this user's target, or else the selected token. */
   async applySwing(_event, button) {
     const who = actorUuidOf(button);
@@ -46,7 +53,8 @@ const CARD_ACTIONS = {
   async grantPlea(_event, target) {
     const message = messageOf(target);
     const plea = message && isGmCard(message) && cardOf(message).pleas[Number(target.dataset["index"])];
-    if (plea) await act([...plea.commands], { id: pleaRequestId(message), fight: plea.fight, anyway: true });
+    if (plea)
+      await act([...plea.commands], { id: pleaRequestId(message), fight: plea.fight, round: plea.round, anyway: true });
   },
 } satisfies Actions;
 
@@ -54,22 +62,33 @@ function cardContext(message: ChatMessage): CardContext {
   const card = cardOf(message);
   const { status } = card;
   const story = new Story(card);
+  const { lines } = story;
+  const mayUndo = game.user.isGM && isGmCard(message) && status === "applied";
+  const blows = mayUndo && card.plays.length > 0 ? lines.flatMap(({ events }) => events).filter(isBlow) : [];
+  const amendOn = ({ events }: Line): { who: string; nth: number } | undefined => {
+    const blow = blows.find((each) => each === events[0]);
+    return blow && { who: blow.who, nth: blowsBy(blows, blow.who).indexOf(blow) };
+  };
   return {
     status,
-    lines: story.lines.map((line) => ({ ...line, ...(status === "applied" && offersOn(message, line)) })),
+    lines: lines.map((line) => ({
+      ...line,
+      amend: amendOn(line),
+      ...(status === "applied" && offersOn(message, line)),
+    })),
     pleas: pleasOn(message, card),
     sums: story.sums,
     unfolded: unfolded.has(message.id ?? ""),
     stamp:
       status === "told" || status === "applied" ? undefined : t(`card.${status === "undoing" ? "applying" : status}`),
-    mayUndo: game.user.isGM && isGmCard(message) && status === "applied",
+    mayUndo,
   };
 }
 
 async function renderStory(message: ChatMessage): Promise<HTMLElement> {
   const context = cardContext(message);
   const hasOffers = context.lines.some(({ reactions, swing }) => reactions ?? swing);
-  if (hasOffers || context.pleas.some(({ mayGrant }) => mayGrant)) reviveCard(message.id);
+  if (hasOffers || context.pleas.some(({ isOpen }) => isOpen)) reviveCard(message.id);
   return renderElement("chat/card", context, "nb-story");
 }
 

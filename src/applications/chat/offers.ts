@@ -3,10 +3,12 @@
 import { explain } from "../../commands/act.ts";
 import { cardOf, headOf, isGmCard } from "../../commands/cards.ts";
 import type { CardData } from "../../engine/card.ts";
+import { combatAt, combatOf } from "../../helpers/lookup.ts";
 import { isMine } from "../../helpers/privacy.ts";
+import { actorsAt } from "../../helpers/snapshot.ts";
 import { stateAround } from "../../helpers/targets.ts";
 import { hasWord, t, word } from "../../helpers/text.ts";
-import type { Command } from "../../rules/commands.ts";
+import { peopleIn, type Command } from "../../rules/commands.ts";
 import { reactionsContext, type ReactionsContext } from "../shared/reactions.ts";
 import type { Line } from "./story.ts";
 
@@ -19,6 +21,8 @@ export interface LineOffers {
 /** A player's request that the GM overrule a refusal. */
 export interface PleaContext {
   text: string;
+  /** It has been neither granted nor overtaken by the fight. */
+  isOpen: boolean;
   mayGrant: boolean;
 }
 
@@ -62,12 +66,13 @@ const keywordOf = (command: Command): string =>
   command.type === "attack" ? command.manoeuvre : command.type === "series" ? command.form : command.type;
 
 export function pleasOn(message: ChatMessage, { pleas }: CardData): PleaContext[] {
-  return (isGmCard(message) ? pleas : []).map(({ commands, refused }) => {
+  return (isGmCard(message) ? pleas : []).map(({ commands, refused, fight, round }) => {
+    const combat = fight ? combatAt(fight) : combatOf(actorsAt(commands.flatMap(peopleIn)));
+    const hasLapsed = round !== undefined && round !== (combat?.round ?? 0);
     const granted = game.messages.some((each) => isGmCard(each) && headOf(each).request === pleaRequestId(message));
     const how = commands.map(keywordOf).filter(hasWord).map(word).join(", ") || word("other");
-    return {
-      text: t(granted ? "prompt.granted" : "prompt.plea", { how, why: explain(refused) }),
-      mayGrant: game.user.isGM && !granted,
-    };
+    const state = granted ? "granted" : hasLapsed ? "lapsed" : "plea";
+    const text = t(`prompt.${state}`, { how, why: explain(refused) });
+    return { text, isOpen: state === "plea", mayGrant: game.user.isGM && state === "plea" };
   });
 }

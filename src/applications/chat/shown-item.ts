@@ -2,12 +2,13 @@
 
 import { audienceFor } from "../../commands/cards.ts";
 import { SpellModel } from "../../data/item/spell.ts";
-import { identify, tokenOf } from "../../helpers/lookup.ts";
+import { tokenOf } from "../../helpers/lookup.ts";
+import { nameOf } from "../../helpers/names.ts";
+import { isHidden } from "../../helpers/privacy.ts";
 import { ruleSettings } from "../../helpers/settings.ts";
 import { storedItem } from "../../helpers/snapshot.ts";
-import { money, signed, t, word } from "../../helpers/text.ts";
+import { money, t, word } from "../../helpers/text.ts";
 import { chosenMode } from "../../helpers/versions.ts";
-import { armourBonus } from "../../rules/gear/armour.ts";
 import { isLight } from "../../rules/gear/light.ts";
 import { priceOf } from "../../rules/gear/trade.ts";
 import { isBodyArmour, wearsOut } from "../../rules/gear/traits.ts";
@@ -15,6 +16,7 @@ import { isBroken } from "../../rules/gear/wear.ts";
 import { compact } from "../../rules/plain.ts";
 import { buildItem } from "../../rules/state/build.ts";
 import type { ItemState, Weapon } from "../../rules/state/item.ts";
+import { armourText } from "../shared/armour.ts";
 import { renderElement } from "../ui/templates.ts";
 
 interface Figure {
@@ -40,7 +42,7 @@ function carriedFigures(item: ItemState): Figure[] {
   return compact([
     item.type !== "gear" && figure("kind", word(item.kind)),
     ...(item.type === "weapon" ? weaponFigures(item) : []),
-    isBodyArmour(item) && { label: t("sheet.armour"), value: signed(armourBonus(item)) },
+    isBodyArmour(item) && { label: t("sheet.armour"), value: armourText(ruleSettings(), item) },
     isLight(item) && { label: t("section.light"), value: t("unit.feet", { amount: item.light.radius }) },
     wears && figure("quality", item.quality),
     wears && item.notches > 0 && figure("notches", item.notches),
@@ -74,11 +76,10 @@ async function descriptionOf(item: Item): Promise<string> {
 
 /** Whoever has the item, as the players know them. An item that nobody has is shown by the user. */
 function speakerFor({ actor, pack }: Item): ChatMessage.CreateData["speaker"] {
-  const known = actor && !pack ? identify(actor.uuid) : undefined;
-  if (!actor || !known) return { alias: game.user.name };
-  if (known.hidden) return { alias: t("someone") };
+  if (!actor || pack) return { alias: game.user.name };
+  if (isHidden(actor.uuid)) return { alias: t("someone") };
   const token = tokenOf(actor);
-  return { alias: known.name, actor: actor.id, token: token?.id, scene: token?.parent?.id };
+  return { alias: nameOf(actor), actor: actor.id, token: token?.id, scene: token?.parent?.id };
 }
 
 /** Nobody speaks for an actor that is not theirs. */

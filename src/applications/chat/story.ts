@@ -1,16 +1,17 @@
-import { isDefenseRoll, partiesTo } from "../../commands/cards.ts";
 import type { CardData } from "../../engine/card.ts";
-import {
-  maySeeCountdown,
-  maySeeDefense,
-  maySeeFlesh,
-  thisUser,
-  type Reader,
-  type Subject,
-} from "../../helpers/privacy.ts";
+import { CardReader, thisUser } from "../../helpers/privacy.ts";
 import { hasText, money, t, word } from "../../helpers/text.ts";
-import { EVENTS, fromStored, toStored, type EventOf, type GameEvent, type Sum } from "../../rules/events.ts";
+import {
+  EVENTS,
+  fromStored,
+  toStored,
+  type EventOf,
+  type GameEvent,
+  type StoredEvent,
+  type Sum,
+} from "../../rules/events.ts";
 import { compact } from "../../rules/plain.ts";
+import type { Term } from "../../rules/sums.ts";
 import { TABLES } from "../../rules/tables.ts";
 import { stanceName } from "../shared/stance.ts";
 import { describeTerm, dieFace, type DieFace } from "../ui/sums.ts";
@@ -33,44 +34,40 @@ export interface Line {
   sentences: { text: string; tone: string }[];
 }
 
+const isDefenseRoll = ({ purpose }: Sum): boolean => purpose === "defense" || purpose === "parry";
+
+/** The end of a hit's sentence. */
+function damageClause({ damage, sums = [] }: EventOf<"damaged">): string {
+  const isArmour = ({ label }: Term): boolean => label === "armour" || label === "absorbed";
+  const isStopped = damage === 0 && sums.some(({ purpose, terms }) => purpose !== "wear" && terms.some(isArmour));
+  return isStopped ? t("event.stopped") : t("event.forDamage", { amount: damage });
+}
+
+/** Which of its type's sentences suits an event, given the others on its line. */
+function variantOf(event: GameEvent, line: readonly GameEvent[]): string | undefined {
+  if (event.type === "pools" && event.flesh === 0) return "grit";
+  if (event.type === "bought" && event.payer) return "payer";
+  const isRiposte = event.type === "hit" && event.manoeuvre === "riposte";
+  return isRiposte && line.some(({ type }) => type === "disarmed") ? "riposteDisarm" : toStored(event).how;
+}
+
 /** Tells a card's story to a reader, leaving out what they may not know. */
 export class Story {
-  readonly #cast: Map<string, CardData["cast"][number]>;
   readonly #events: GameEvent[];
-  readonly #reader: Reader;
+  readonly #reader: CardReader;
 
   constructor({ cast, events }: CardData, reader = thisUser()) {
-    this.#reader = reader;
-    this.#cast = new Map(cast.map((member) => [member.id, member]));
-    this.#events = fromStored(events).filter((event) => this.#mayRead(event));
-  }
-
-  #isUnseen(id: string | undefined): boolean {
-    return !this.#reader.isGM && this.#cast.get(id ?? "")?.hidden === true;
-  }
-
-  #subject(id = ""): Subject {
-    return this.#cast.get(id) ?? { id, party: false };
-  }
-
-  nameOf(id: string | undefined): string {
-    return (!this.#isUnseen(id) && this.#cast.get(id ?? "")?.name) || t("someone");
-  }
-
-  /** Someone hidden is mentioned only where they do something to someone who is not. */
-  #mayRead(event: GameEvent): boolean {
-    if (event.type === "pools")
-      return maySeeFlesh(this.#subject(event.who), this.#reader) && !this.#isUnseen(event.who);
-    if (event.type === "countdown" && !maySeeCountdown(this.#subject(event.who), this.#reader)) return false;
-    if (event.type === "declared") return !this.#isUnseen(event.who);
-    const parties = partiesTo(toStored(event));
-    return parties.length === 0 || !parties.every((id) => this.#isUnseen(id));
+    this.#reader = new CardReader(cast, reader);
+    // An event whose figures are secret is told only if it has a sentence without them.
+    const mayTell = (event: StoredEvent): boolean =>
+      this.#reader.mayRead(event) && (this.#reader.maySeeFigures(event) || hasText(`event.${event.type}_secret`));
+    this.#events = fromStored(events.filter(mayTell));
   }
 
   #declaration({ action, target, words, stance }: EventOf<"declared">): string {
     const aimed =
-      target && !this.#isUnseen(target)
-        ? t("declare.on", { action: word(action), target: this.nameOf(target) })
+      target && this.#reader.knows(target)
+        ? t("declare.on", { action: word(action), target: this.#reader.nameOf(target) })
         : word(action);
     return compact([
       words ? t("declare.withWords", { action: aimed, words }) : aimed,
@@ -78,34 +75,34 @@ export class Story {
     ]).join(", ");
   }
 
-  #sentence(event: GameEvent, damage: number | undefined): string {
-    const { type, who, target, how = "", item, words, amount, against } = toStored(event);
-    const secret = type === "dying" && !maySeeCountdown(this.#subject(who), this.#reader);
-    const variant = secret ? "secret" : event.type === "pools" && event.flesh === 0 ? "grit" : how;
-    const unarmed = this.#isUnseen(who) ? t("something") : (item ?? t("fists"));
+  #sentence(event: GameEvent, line: readonly GameEvent[], damage: string): string {
+    const reader = this.#reader;
+    const stored = toStored(event);
+    const { type, who, target, how = "", item, words, amount, against } = stored;
+    const variant = reader.maySeeFigures(stored) ? variantOf(event, line) : "secret";
     const text = t(hasText(`event.${type}_${variant}`) ? `event.${type}_${variant}` : `event.${type}`, {
-      who: this.nameOf(who),
-      target: this.nameOf(target),
+      who: reader.nameOf(who),
+      target: reader.nameOf(target),
       how: event.type === "declared" ? this.#declaration(event) : labelOf(how),
-      item: unarmed,
+      item: reader.knows(who) ? (item ?? t("fists")) : t("something"),
       amount,
       against,
       price: money(amount ?? 0),
-      damage: damage === undefined ? "" : t("event.forDamage", { amount: damage }),
+      damage,
     });
-    return words && type !== "declared" ? `${text} ${t("event.words", { words })}` : text;
-  }
-
-  #maySee({ who, purpose }: Sum): boolean {
-    return !this.#isUnseen(who) && (!isDefenseRoll(purpose) || maySeeDefense(this.#subject(who), this.#reader));
+    return words && type !== "declared" && reader.knows(who) ? `${text} ${t("event.words", { words })}` : text;
   }
 
   #line(events: GameEvent[]): Line {
+    const [first] = events;
     // A hit and its damage read as one sentence.
-    const damaged = events[0]?.type === "hit" ? events.find((event) => event.type === "damaged") : undefined;
-    const lead = events[0]?.sums?.filter(
-      (sum) => this.#maySee(sum) && sum.faces.length === 1 && !isDefenseRoll(sum.purpose),
-    )[0];
+    const damaged = first?.type === "hit" ? events.find((event) => event.type === "damaged") : undefined;
+    const damage = damaged ? damageClause(damaged) : "";
+    const dice = first?.sums?.filter(
+      (sum) => this.#reader.maySeeRoll(sum) && sum.faces.length === 1 && !isDefenseRoll(sum),
+    );
+    // Of a night's saves, it is the last that kills.
+    const lead = dice?.at(first?.type === "succumbed" ? -1 : 0);
     const toneOf = ({ type }: GameEvent, index: number): string => EVENTS[type].tone ?? (index === 0 ? "lead" : "");
     return {
       events,
@@ -113,7 +110,7 @@ export class Story {
       sentences: events
         .filter((event) => event !== damaged)
         .sort((a, b) => Number(a.type === "outOfTurn") - Number(b.type === "outOfTurn"))
-        .map((event, index) => ({ text: this.#sentence(event, damaged?.damage), tone: toneOf(event, index) })),
+        .map((event, index) => ({ text: this.#sentence(event, events, damage), tone: toneOf(event, index) })),
     };
   }
 
@@ -130,10 +127,10 @@ export class Story {
   get sums(): object[] {
     return this.#events
       .flatMap(({ sums = [] }) => sums)
-      .filter((sum) => this.#maySee(sum))
+      .filter((sum) => this.#reader.maySeeRoll(sum))
       .map(({ who, purpose, sides, faces, terms, total }) => ({
         label: who
-          ? t("sum.label", { who: this.nameOf(who), purpose: t(`purpose.${purpose}`) })
+          ? t("sum.label", { who: this.#reader.nameOf(who), purpose: t(`purpose.${purpose}`) })
           : t(`purpose.${purpose}`),
         dice: faces.map((face) => dieFace(sides, face)),
         terms: terms.map(describeTerm).join(", "),

@@ -8,6 +8,8 @@ const LONGEST_BLADE = 12;
 
 /** For `partials/blade.hbs`. */
 export interface BladeContext {
+  /** The outline that the notches are cut in. */
+  shape: "blade" | "gun" | "stave";
   broken: boolean;
   nicks: boolean[];
   text: string;
@@ -24,6 +26,7 @@ export function bladeContext(settings: Settings, weapon: Weapon): BladeContext |
   const state = weapon.exploded ? "exploded" : broken ? "broken" : weapon.notches > 0 ? "notched" : "sound";
   const fills = { quality: weapon.quality, amount: weapon.notches, limit };
   return {
+    shape: weapon.kind === "melee" ? "blade" : weapon.kind === "firearm" ? "gun" : "stave",
     broken,
     nicks: upTo(places).map((place) => place <= nicks),
     text: broken ? word(state) : t("sheet.quality", fills),

@@ -50,6 +50,14 @@ export const COMBAT_ACTIONS = {
     await act({ type: "reload", who: actorUuidOf(target), item: itemIdOf(target) });
   },
 
+  async pickUp(_event, target) {
+    await act({ type: "pickUp", who: actorUuidOf(target), item: itemIdOf(target) });
+  },
+
+  async bringBack(_event, target) {
+    await act({ type: "bringBack", who: actorUuidOf(target) });
+  },
+
   async wrestle(_event, target) {
     await new WrestleDialog(actorUuidOf(target)).render({ force: true });
   },

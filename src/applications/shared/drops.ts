@@ -1,7 +1,9 @@
 import { act } from "../../commands/act.ts";
 import { itemsInFolder } from "../../helpers/folders.ts";
+import { visibleName } from "../../helpers/privacy.ts";
 import { storedItem } from "../../helpers/snapshot.ts";
 import { t, warn } from "../../helpers/text.ts";
+import type { Destination } from "../../rules/gear/moving.ts";
 import { isPlain } from "../../rules/plain.ts";
 import { buildItem } from "../../rules/state/build.ts";
 import { buyLot, LotDialog, type Wares } from "../apps/lot-dialog.ts";
@@ -12,30 +14,37 @@ async function learnSpells(actor: Actor, spells: Item[]): Promise<void> {
   const copies = spells.map((spell) => spell.toObject());
   await actor.createEmbeddedDocuments(
     "Item",
-    copies.map((copy) => ({ ...copy, folder: null, system: { ...copy.system, prepared: 0, cast: 0 } })),
+    copies.map((copy) => ({ ...copy, folder: null, system: { ...copy.system, prepared: 0, cast: 0, extra: 0 } })),
   );
 }
 
-/** A character is asked to pay. An NPC or a container is simply stocked. */
-async function buy(actor: Actor, documents: Item[], lotName: string): Promise<void> {
+/** The GM's foes and chests are simply stocked. Whatever goes to the party, its hirelings or its mules is paid for. */
+const isStocked = (actor: Actor): boolean =>
+  actor.type !== "character" && actor.system.side !== "party" && !actor.hasPlayerOwner;
+
+async function buy(actor: Actor, documents: Item[], lotName: string, where: Destination): Promise<void> {
   const lot = documents.flatMap((document): Wares[] => {
     const item = buildItem(storedItem(document));
     return item ? [{ uuid: document.uuid, item }] : [];
   });
   const [first] = lot;
   if (!first) return;
-  if (actor.type !== "character") await buyLot(actor.uuid, lot, true);
+  if (!actor.isOwner) warn(t("notice.cannotBuy", { who: visibleName(actor.uuid) }));
+  else if (isStocked(actor)) await buyLot(actor.uuid, lot, { free: true, ...where });
   else if (lot.length > 1) await new LotDialog(actor.uuid, lotName, lot).render({ force: true });
-  else await new PurchaseDialog(actor.uuid, first.uuid, first.item).render({ force: true });
+  else await new PurchaseDialog(actor.uuid, first, where).render({ force: true });
 }
 
-/** An item dropped on an actor is given or bought, according to where it came from. Only a spell is copied. */
-export async function dropItemOn(actor: Actor, item: Item): Promise<void> {
+/** An item dropped on an actor is given, taken back or bought, according to where it came from. Only a spell is copied. */
+export async function dropItemOn(actor: Actor, item: Item, where: Destination = {}): Promise<void> {
   const owner = item.pack ? null : item.actor;
+  const named = { item: item.id ?? "", ...where };
   if (owner?.uuid === actor.uuid) return;
   if (item.type === "spell") await learnSpells(actor, [item]);
-  else if (owner) await act({ type: "give", who: owner.uuid, item: item.id ?? "", target: actor.uuid });
-  else await buy(actor, [item], item.name);
+  else if (!owner) await buy(actor, [item], item.name, where);
+  else if (owner.type === "container" && !owner.isOwner)
+    await act({ type: "takeBack", who: actor.uuid, from: owner.uuid, ...named });
+  else await act({ type: "give", who: owner.uuid, target: actor.uuid, ...named });
 }
 
 /** The items that a dropped folder brings. If there are none, the user is told why. */
@@ -51,7 +60,7 @@ export async function dropFolderOn(actor: Actor, folder: Folder): Promise<void> 
   const items = await itemsDroppedIn(folder);
   const spells = items.filter(({ type }) => type === "spell");
   if (spells.length > 0) await learnSpells(actor, spells);
-  await buy(actor, items, folder.name);
+  await buy(actor, items, folder.name, {});
 }
 
 /** The same for drag data, which is ignored unless it is an item's or a folder's. */

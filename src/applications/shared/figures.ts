@@ -2,7 +2,7 @@
 
 import { signed, t, word } from "../../helpers/text.ts";
 import { standingDefense } from "../../rules/combat/defense.ts";
-import { initiativeTerms } from "../../rules/combat/round.ts";
+import { initiativeTerms } from "../../rules/combat/initiative.ts";
 import { totalOf } from "../../rules/context.ts";
 import { roundSpeedOf } from "../../rules/figures.ts";
 import { loadOf, speedOf } from "../../rules/gear/load.ts";

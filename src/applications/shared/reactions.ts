@@ -1,9 +1,9 @@
-import { visibleName } from "../../helpers/lookup.ts";
-import { isMine } from "../../helpers/privacy.ts";
+import { isMine, maySeeTotal, visibleName } from "../../helpers/privacy.ts";
 import { t } from "../../helpers/text.ts";
 import { readyArms } from "../../rules/combat/arms.ts";
 import { parriesLeft, parryChance, waitingAttack } from "../../rules/combat/parry.ts";
-import { ripostesOnOffer, quickManoeuvresOn } from "../../rules/options.ts";
+import { ripostesOnOffer } from "../../rules/combat/riposte.ts";
+import { quickManoeuvresOn } from "../../rules/options.ts";
 import type { ActorState } from "../../rules/state/actor.ts";
 import type { Offer } from "../../rules/state/combat.ts";
 import type { GameState } from "../../rules/state/game.ts";
@@ -11,10 +11,12 @@ import type { GameState } from "../../rules/state/game.ts";
 interface ParryContext {
   /** Whether this user answers for the defender. Anyone else is only told who is being waited for. */
   mine: boolean;
-  attacker: string;
+
   defender: string;
-  total: number;
-  chance: number;
+  /** The question, with as much of the blow as this user may know. */
+  question: string;
+  mayParry: boolean;
+  chance?: number;
   left: number;
 }
 
@@ -38,12 +40,14 @@ export interface ReactionsContext {
 function parryContext(world: GameState, person: ActorState): ParryContext | undefined {
   const blow = waitingAttack(world);
   if (blow?.target !== person.id) return undefined;
+  const chance = parryChance(world, blow);
+  const wording = !maySeeTotal(blow) ? "parrySecret" : blow.defenseFace === null ? "parry" : "parryContested";
   return {
     mine: isMine(person.id),
-    attacker: visibleName(blow.who),
     defender: visibleName(person.id),
-    total: blow.total,
-    chance: parryChance(world, blow),
+    question: t(`prompt.${wording}`, { who: visibleName(blow.who), amount: blow.total, against: blow.against }),
+    mayParry: chance > 0,
+    chance: maySeeTotal(blow) ? chance : undefined,
     left: parriesLeft(person),
   };
 }

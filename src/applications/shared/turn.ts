@@ -1,7 +1,9 @@
 import { t } from "../../helpers/text.ts";
+import { isDead } from "../../rules/body/health.ts";
 import { inversionOf, isDeclaring } from "../../rules/combat/declarations.ts";
-import { isAble, whyNoAction } from "../../rules/combat/readiness.ts";
-import { lacksDice } from "../../rules/combat/round.ts";
+import { lacksDice } from "../../rules/combat/initiative.ts";
+import { hasFled, isAble, whyNoAction } from "../../rules/combat/readiness.ts";
+import { fallenWeapon } from "../../rules/combat/tactics.ts";
 import { currentId } from "../../rules/combat/turns.ts";
 import { mayLetGo } from "../../rules/combat/wrestling.ts";
 import { actionsOnOffer, dueAction, type DueAction } from "../../rules/options.ts";
@@ -22,10 +24,13 @@ export interface TurnContext {
   combat: string;
   rollIn?: boolean;
   /** With `shortcuts`, a plain attack and the inversions have buttons of their own. */
-  declare?: { again: boolean; shortcuts: boolean; inversions: InversionContext[] };
+  declare?: { again: boolean; shortcuts: boolean; flees: boolean; inversions: InversionContext[] };
   action?: DueAction;
   endTurn?: { round: number; turn: number | null };
   letGo?: boolean;
+  /** The id of a weapon that they could pick up in place of that action. */
+  pickUp?: string;
+  bringBack?: boolean;
 }
 
 export function inversionContext(person: ActorState, action: Action): InversionContext | undefined {
@@ -38,8 +43,13 @@ export function inversionContext(person: ActorState, action: Action): InversionC
 function declareContext(world: GameState, person: ActorState, inFull: boolean): TurnContext["declare"] {
   const again = person.combatant?.declaration.action !== "none";
   const shortcuts = inFull && !again;
-  const actions = shortcuts ? actionsOnOffer(world, person) : [];
-  return { again, shortcuts, inversions: actions.flatMap((action) => inversionContext(person, action) ?? []) };
+  const actions = shortcuts && !person.combatant?.routed ? actionsOnOffer(world, person) : [];
+  return {
+    again,
+    shortcuts,
+    flees: person.combatant?.routed === true,
+    inversions: actions.flatMap((action) => inversionContext(person, action) ?? []),
+  };
 }
 
 interface TurnOptions {
@@ -66,7 +76,9 @@ export function turnContext(
   const buttons = {
     declare: isDeclaring(world, person) && isAble(world, person) ? declareContext(world, person, inFull) : undefined,
     action: withAttack || due?.kind !== "attack" ? due : undefined,
-    endTurn: current && !game.user.isGM ? { round, turn } : undefined,
+    pickUp: withAttack && due && due.action !== "flee" ? fallenWeapon(person)?.id : undefined,
+    bringBack: game.user.isGM && hasFled(world, person) && !isDead(person),
+    endTurn: current && !game.user.isGM && !fight.passed.includes(person.id) ? { round, turn } : undefined,
     letGo: mayLetGo(world, person),
   };
   return Object.values(buttons).some(Boolean) ? { ...names, ...buttons } : undefined;

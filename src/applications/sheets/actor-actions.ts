@@ -2,16 +2,26 @@
 
 import * as v from "valibot";
 import { act } from "../../commands/act.ts";
-import { targetedActors } from "../../helpers/lookup.ts";
+import { actorStateOf } from "../../helpers/snapshot.ts";
+import { livingTargetsOf } from "../../helpers/targets.ts";
+import { confirm, t } from "../../helpers/text.ts";
 import { Command } from "../../rules/commands.ts";
-import { BODY_PARTS } from "../../rules/state/actor.ts";
+import { isNatural, isSuit, isWorn } from "../../rules/gear/traits.ts";
+import type { ActorState } from "../../rules/state/actor.ts";
 import { ITEM_TYPES } from "../../rules/state/item.ts";
 import { openSheet } from "../api/document-sheet-mixin.ts";
 import { attackNow } from "../apps/attack-dialog.ts";
 import { CoinsDialog } from "../apps/coins-dialog.ts";
 import { itemIdOf, type Actions } from "../ui/actions.ts";
 import { KeyboardContextMenu } from "../ui/context-menu.ts";
-import { storeWounds, woundsOf } from "./actor-fields.ts";
+import { setWound } from "./actor-fields.ts";
+
+/** A beast's new weapon is another claw or tooth, and new armour over a suit is an odd piece. */
+function blankItemFor({ items }: ActorState, type: string): { natural?: true; kind?: "piece" } {
+  const weapons = items.filter((item) => item.type === "weapon");
+  if (type === "weapon" && weapons.length > 0 && weapons.every(isNatural)) return { natural: true };
+  return type === "armour" && items.filter(isSuit).some(isWorn) ? { kind: "piece" } : {};
+}
 
 export const ACTOR_ACTIONS: Actions & ThisType<{ actor: Actor }> = {
   async rollSave(_event, target) {
@@ -27,7 +37,7 @@ export const ACTOR_ACTIONS: Actions & ThisType<{ actor: Actor }> = {
   },
 
   async surgery() {
-    await act({ type: "surgery", who: this.actor.uuid, target: (targetedActors()[0] ?? this.actor).uuid });
+    await act({ type: "surgery", who: this.actor.uuid, target: livingTargetsOf("")[0] ?? this.actor.uuid });
   },
 
   async run() {
@@ -47,18 +57,19 @@ export const ACTOR_ACTIONS: Actions & ThisType<{ actor: Actor }> = {
   },
 
   async addWound() {
-    await storeWounds(this.actor, [...woundsOf(this.actor), { place: BODY_PARTS[0], note: "", treated: false }]);
+    await setWound(this.actor, undefined, {});
   },
 
   async removeWound(_event, target) {
-    await storeWounds(this.actor, woundsOf(this.actor).toSpliced(Number(target.dataset["index"]), 1));
+    await setWound(this.actor, Number(target.dataset["index"]), null);
   },
 
   /** A blank item, opened at once to be filled in. */
   async createItem(_event, target) {
     const type = v.parse(v.picklist(ITEM_TYPES), target.dataset["type"]);
     const name = game.i18n.localize(`TYPES.Item.${type}`);
-    const [item] = (await this.actor.createEmbeddedDocuments("Item", [{ type, name }])) ?? [];
+    const system = blankItemFor(actorStateOf(this.actor), type);
+    const [item] = (await this.actor.createEmbeddedDocuments("Item", [{ type, name, system }])) ?? [];
     if (item) openSheet(item);
   },
 
@@ -71,8 +82,9 @@ export const ACTOR_ACTIONS: Actions & ThisType<{ actor: Actor }> = {
     KeyboardContextMenu.openFrom(event, target);
   },
 
-  async pickUp(_event, target) {
-    await act({ type: "pickUp", who: this.actor.uuid, item: itemIdOf(target) });
+  async takeBack(_event, target) {
+    const { from = "", left: item } = target.dataset;
+    await act({ type: "takeBack", who: this.actor.uuid, from, item });
   },
 
   async dropPack() {
@@ -92,6 +104,9 @@ export const ACTOR_ACTIONS: Actions & ThisType<{ actor: Actor }> = {
   },
 
   async forgetSpell(_event, target) {
-    await act({ type: "forget", who: this.actor.uuid, item: itemIdOf(target) });
+    const item = itemIdOf(target);
+    const question = t("spells.forget", { name: this.actor.items.get(item)?.name });
+    if (await confirm(t("spells.title"), [question], t("button.remove")))
+      await act({ type: "forget", who: this.actor.uuid, item });
   },
 };

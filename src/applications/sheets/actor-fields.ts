@@ -1,59 +1,43 @@
 // The few fields of an actor's sheet that are not saved as a plain update.
-
 import * as v from "valibot";
 import { act } from "../../commands/act.ts";
 import { actorStateOf } from "../../helpers/snapshot.ts";
-import { t, warn } from "../../helpers/text.ts";
-import { AnyActorData, type ActorState } from "../../rules/state/actor.ts";
+import { editedWounds } from "../../rules/body/corrections.ts";
+import type { CommandOf } from "../../rules/commands.ts";
+import { AnyActorData } from "../../rules/state/actor.ts";
 import { schemaAt } from "../../rules/state/describe.ts";
-import type { Field } from "../../rules/state/fields.ts";
 import { SpellData } from "../../rules/state/item.ts";
 import { itemIdOf } from "../ui/actions.ts";
-import { parseFigure, type FormField } from "../ui/fields.ts";
+import type { FieldSaver, FormField } from "../ui/fields.ts";
+import { poolSaver } from "./pools.ts";
 
-/** Text that starts with a sign, such as `-3` or `+2`. */
-const SIGNED = /^\s*[+−-]/;
-/** The sign before a figure that is to be set as it is, as in `=-3`. */
-const EQUALS = /^\s*=/;
 /** One part of one wound, such as `system.wounds.0.note`. */
 const WOUND_PATH = /^system\.wounds\.(\d+)\.(\w+)$/;
 
-type Wounds = ActorState["wounds"];
-
-export const woundsOf = (actor: Actor): Wounds => actorStateOf(actor).wounds;
-
-/** Foundry replaces a list whole, so every change to a wound stores them all. */
-export const storeWounds = (actor: Actor, wounds: Wounds): Promise<unknown> =>
-  actor.update({ system: { wounds: [...wounds] } });
-
-/** Like the token's bar: `-3` is damage, `+2` is healing, and a plain figure or `=-3` sets Flesh. */
-async function typeFlesh(who: string, typed: string): Promise<void> {
-  const value = parseFigure(typed.replace(EQUALS, ""));
-  if (!Number.isInteger(value) || Math.abs(value) > 9999) warn(t("invalid.flesh", { typed }));
-  else if (SIGNED.test(typed)) await act({ type: value < 0 ? "hurt" : "heal", who, amount: Math.abs(value) });
-  else await act({ type: "setFlesh", who, value });
+/** Changes one wound, or for null removes it. With no index, one is added. */
+export function setWound(
+  actor: Actor,
+  index: number | undefined,
+  wound: CommandOf<"setWound">["wound"],
+): Promise<unknown> {
+  // The writer knows only the actors that are in play.
+  if (actor.pack) return actor.update({ system: { wounds: [...editedWounds(actorStateOf(actor), index, wound)] } });
+  // With an id of its own, a tick that is made again is not taken for a double click.
+  return act({ type: "setWound", who: actor.uuid, index, wound }, { id: foundry.utils.randomID() });
 }
 
-interface FieldSaver {
-  schema: Field;
-  save: (value: unknown) => unknown;
-}
+export const preparedSaver = (actor: Actor, item: string): FieldSaver => ({
+  schema: schemaAt(SpellData, "prepared") ?? v.never(),
+  save: (count) => act({ type: "prepare", who: actor.uuid, item, count: Number(count) }),
+});
 
 /** Nothing for an ordinary field. */
 export function saverFor(actor: Actor, field: FormField): FieldSaver | undefined {
-  const who = actor.uuid;
-  if (field.name === "system.flesh.value") return { schema: v.string(), save: () => typeFlesh(who, field.value) };
-  if (field.name.startsWith("prepared.")) {
-    const save = (count: unknown): unknown =>
-      act({ type: "prepare", who, item: itemIdOf(field), count: Number(count) });
-    return { schema: schemaAt(SpellData, "prepared") ?? v.never(), save };
-  }
+  if (field.name.startsWith("prepared.")) return preparedSaver(actor, itemIdOf(field));
   const [, index, key] = WOUND_PATH.exec(field.name) ?? [];
-  if (!key) return undefined;
-  const changed = (value: unknown): Wounds =>
-    woundsOf(actor).map((wound, at) => (at === Number(index) ? { ...wound, [key]: value } : wound));
+  if (!key) return poolSaver(actor, field.name);
   return {
     schema: schemaAt(AnyActorData, `wounds.0.${key}`) ?? v.never(),
-    save: (value) => storeWounds(actor, changed(value)),
+    save: (value) => setWound(actor, Number(index), { [key]: value }),
   };
 }

@@ -1,9 +1,10 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { act } from "../../commands/act.ts";
-import { nameOf } from "../../helpers/lookup.ts";
-import { gameStateFor } from "../../helpers/snapshot.ts";
+import { nameOf } from "../../helpers/names.ts";
+import { actorStateOf, gameStateFor } from "../../helpers/snapshot.ts";
 import { templatePath } from "../../helpers/system.ts";
 import { t, warn } from "../../helpers/text.ts";
+import { levelOfPools } from "../../rules/career/levels.ts";
 import { modifier } from "../../rules/numbers/abilities.ts";
 import { ABILITIES, type Ability, type ActorState } from "../../rules/state/actor.ts";
 import { personOf, type GameState } from "../../rules/state/game.ts";
@@ -38,6 +39,8 @@ interface SheetContext extends ActorSheetV2.RenderContext {
   settings: Settings;
   abilities: { id: Ability; score: number; modifier: number }[];
   notes: RichTextContext;
+  /** Levels that have been typed in, and that Flesh and Grit have yet to be rolled for. */
+  unrolled?: { first: number; last: number };
   /** Each is filled in for the part of the same name. */
   header?: HeaderContext;
   fight?: FightContext;
@@ -63,9 +66,19 @@ export abstract class NotchedActorSheet<
   Configuration extends ActorSheetV2.Configuration = ActorSheetV2.Configuration,
   Options extends ActorSheetV2.RenderOptions = ActorSheetV2.RenderOptions,
 > extends NotchedSheetMixin(HandlebarsApplicationMixin(ActorSheetV2))<Context, Configuration, Options> {
-  static override DEFAULT_OPTIONS: object = { actions: { ...COMBAT_ACTIONS, ...ACTOR_ACTIONS, ...EFFECT_ACTIONS } };
+  static override DEFAULT_OPTIONS: object = {
+    actions: {
+      ...COMBAT_ACTIONS,
+      ...ACTOR_ACTIONS,
+      ...EFFECT_ACTIONS,
+      rollLevels: NotchedActorSheet.#rollLevels,
+      keepPools: NotchedActorSheet.#keepPools,
+    },
+  };
 
   #itemMenu?: KeyboardContextMenu;
+  /** From when a level is typed until the user says what to do, the level that Flesh and Grit stand for. */
+  #poolsLevel?: number;
 
   /** Players know an actor that is not theirs by its token's name. */
   get #name(): string {
@@ -94,9 +107,14 @@ export abstract class NotchedActorSheet<
   ): Promise<Context> {
     const world = gameStateFor([this.actor]);
     const person = personOf(world, this.actor.uuid);
+    const from = this.#poolsLevel;
     return {
       ...(await super._prepareContext(options)),
       name: this.#name,
+      unrolled:
+        from !== undefined && from < person.level && person.level > 1
+          ? { first: from + 1, last: person.level }
+          : undefined,
       world,
       person,
       settings: world.settings,
@@ -135,14 +153,32 @@ export abstract class NotchedActorSheet<
 
   protected override _onClose(options: DeepPartial<Options>): void {
     super._onClose(options);
+    this.#poolsLevel = undefined;
     this.#itemMenu?.closeIfOrphaned();
   }
 
   protected override _onChangeForm(formConfig: ApplicationV2.FormConfiguration, event: Event): void {
     const field = changedField(event);
+    if (field?.name === "system.level" && this.actor.type === "character" && !this.actor.pack) {
+      this.#poolsLevel ??= levelOfPools(actorStateOf(this.actor));
+    }
+    // Whoever types a pool in has no use for the dice.
+    if (field?.name.endsWith(".max")) this.#poolsLevel = undefined;
     const saver = field && saverFor(this.actor, field);
     if (saver) void saveField(this, field, saver.schema, saver.save);
     else super._onChangeForm(formConfig, event);
+  }
+
+  static async #rollLevels(this: NotchedActorSheet): Promise<void> {
+    const from = this.#poolsLevel;
+    if (from !== undefined && (await act({ type: "rollLevels", who: this.actor.uuid, from })))
+      this.#poolsLevel = undefined;
+    await this.render();
+  }
+
+  static async #keepPools(this: NotchedActorSheet): Promise<void> {
+    this.#poolsLevel = undefined;
+    await this.render();
   }
 
   /** A save or a skill can be dragged to the hotbar. Core sees to items. */
@@ -167,9 +203,10 @@ export abstract class NotchedActorSheet<
     if (this.actor.pack) return this.#mayEditInPack() ? super._onDropItem(event, item) : null;
     const { to, slot } = closestTo(event, "[data-to]")?.dataset ?? {};
     const place = PLACES.find((each) => each === to);
-    if (item.actor?.uuid !== who || item.type === "spell") await dropItemOn(this.actor, item);
-    else if (place)
-      await act({ type: "move", who, item: item.id ?? "", to: place, slot: slot ? Number(slot) : undefined });
+    const number = slot ? Number(slot) : undefined;
+    const where = place && place !== "dropped" ? { to: place, slot: number } : {};
+    if (item.actor?.uuid !== who || item.type === "spell") await dropItemOn(this.actor, item, where);
+    else if (place) await act({ type: "move", who, item: item.id ?? "", to: place, slot: number });
     return null;
   }
 

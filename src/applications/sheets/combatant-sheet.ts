@@ -1,6 +1,6 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { act } from "../../commands/act.ts";
-import { visibleName } from "../../helpers/lookup.ts";
+import { visibleName } from "../../helpers/privacy.ts";
 import { gameStateFor } from "../../helpers/snapshot.ts";
 import { templatePath } from "../../helpers/system.ts";
 import { holdOf } from "../../rules/combat/wrestling.ts";

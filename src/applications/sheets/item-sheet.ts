@@ -11,6 +11,8 @@ import { NotchedSheetMixin } from "../api/document-sheet-mixin.ts";
 import { mayShow, showInChat } from "../chat/shown-item.ts";
 import { bladeContext, type BladeContext } from "../shared/blade.ts";
 import { richTextContext, type RichTextContext } from "../shared/rich-text.ts";
+import { changedField, saveField } from "../ui/fields.ts";
+import { preparedSaver } from "./actor-fields.ts";
 import { EFFECT_ACTIONS, effectsContext, type EffectsContext } from "./effects.ts";
 
 import HandlebarsApplicationMixin = foundry.applications.api.HandlebarsApplicationMixin;
@@ -23,6 +25,7 @@ interface ItemSheetContext extends ItemSheetV2.RenderContext {
   blade?: BladeContext;
   worth?: string;
   mayShow: boolean;
+  isGM: boolean;
   effects: EffectsContext;
   description: RichTextContext;
 }
@@ -65,9 +68,22 @@ export class NotchedItemSheet<
       blade: item?.type === "weapon" ? bladeContext(settings, item) : undefined,
       worth: item && item.price > 0 ? money(priceOf(item)) : undefined,
       mayShow: mayShow(this.item),
+      isGM: game.user.isGM,
       effects: effectsContext(this.item),
       description: await richTextContext(this.item, "description", options),
     };
+  }
+
+  /** A caster's spell is prepared as it is on the Talents page. */
+  protected override _onChangeForm(
+    formConfig: foundry.applications.api.ApplicationV2.FormConfiguration,
+    event: Event,
+  ): void {
+    const { actor, pack, id } = this.item;
+    const field = changedField(event);
+    if (field?.name !== "system.prepared" || !actor || pack) return super._onChangeForm(formConfig, event);
+    const { schema, save } = preparedSaver(actor, id ?? "");
+    void saveField(this, field, schema, save);
   }
 
   static async #showInChat(this: NotchedItemSheet): Promise<void> {

@@ -1,6 +1,7 @@
 // The GM's buttons in the tracker.
 
-import { act, undo } from "../../commands/act.ts";
+import { act } from "../../commands/act.ts";
+import { undo } from "../../commands/corrections.ts";
 import { startFight } from "../../helpers/encounter.ts";
 import { gameStateFor } from "../../helpers/snapshot.ts";
 import { isGmPlayed, mobTurnCommand, plainDeclaration } from "../../helpers/targets.ts";
@@ -18,7 +19,9 @@ interface Tracker {
 
 /** Sends commands about the encounter in view, made from its present state. */
 async function send({ viewed }: Tracker, commands: (world: GameState) => CommandInput | CommandInput[]): Promise<void> {
-  if (viewed) await act(commands(gameStateFor([], viewed)), { fight: viewed.uuid });
+  // A late click may find nothing left to do.
+  const list = viewed ? [commands(gameStateFor([], viewed))].flat() : [];
+  if (list.length > 0) await act(list, { fight: viewed?.uuid });
 }
 
 export const TRACKER_ACTIONS: Actions & ThisType<Tracker> = {

@@ -1,12 +1,12 @@
-import { visibleName } from "../../helpers/lookup.ts";
-import { isGmPlayed, isKnown } from "../../helpers/targets.ts";
+import { isKnown, visibleName } from "../../helpers/privacy.ts";
+import { isGmPlayed } from "../../helpers/targets.ts";
 import { t } from "../../helpers/text.ts";
 import { undeclared } from "../../rules/combat/declarations.ts";
 import { isMobsTurn } from "../../rules/combat/mob.ts";
 import { moraleDue } from "../../rules/combat/morale.ts";
 import { waitingAttack } from "../../rules/combat/parry.ts";
-import { currentId, hasTurnToTake, nextTurn } from "../../rules/combat/turns.ts";
-import { hasTwoSides } from "../../rules/forecast.ts";
+import { beatenSide } from "../../rules/combat/readiness.ts";
+import { currentId, isDue, nextTurn } from "../../rules/combat/turns.ts";
 import { fighters, liveFight, type GameState } from "../../rules/state/game.ts";
 
 export interface FooterContext {
@@ -22,8 +22,8 @@ export interface FooterContext {
   /** Missing unless an NPC still has a turn to take. */
   mob?: { due: boolean; playingOn: boolean };
   mayStepBack: boolean;
-  /** One side has nobody left standing. */
-  decided: boolean;
+  /** Which side has nobody left standing, as a sentence. */
+  decided?: string;
 }
 
 /** Whose moment it is: the lowest who has yet to declare, or the one whose turn it is. */
@@ -47,7 +47,7 @@ function banner(world: GameState): string {
 }
 
 function mobContext(world: GameState): FooterContext["mob"] {
-  if (!fighters(world).some((person) => isGmPlayed(person) && hasTurnToTake(world, person))) return undefined;
+  if (!fighters(world).some((person) => isGmPlayed(person) && isDue(world, person))) return undefined;
   return { due: isMobsTurn(world, isGmPlayed), playingOn: world.fight?.mob === "round" };
 }
 
@@ -55,6 +55,9 @@ export function footerContext(world: GameState): FooterContext {
   const fight = liveFight(world);
   const silent = fight?.phase === "declare" ? undeclared(world) : [];
   const npcs = silent.filter(isGmPlayed);
+  // A side with someone hidden on it must not read differently from one without.
+  const known = fight && { ...fight, order: fight.order.filter(isKnown) };
+  const beaten = beatenSide({ ...world, fight: known });
   return {
     banner: banner(world),
     phase: !fight ? "notBegun" : fight.phase === "declare" && silent.length === 0 ? "declared" : fight.phase,
@@ -64,6 +67,6 @@ export function footerContext(world: GameState): FooterContext {
     moraleDue: moraleDue(world),
     mob: game.user.isGM && fight && silent.length === 0 ? mobContext(world) : undefined,
     mayStepBack: (fight?.round ?? 0) > 1,
-    decided: fight !== null && !hasTwoSides(world),
+    decided: beaten && t(`tracker.beaten.${beaten}`),
   };
 }

@@ -1,12 +1,19 @@
 import { answersFor } from "../../helpers/decisions.ts";
-import { combatantName, visibleName } from "../../helpers/lookup.ts";
-import { maySeeDefense, maySeeFlesh, subjectOf } from "../../helpers/privacy.ts";
+import { combatantName } from "../../helpers/names.ts";
+import {
+  isKnown,
+  maySeeDeclaration,
+  maySeeDefense,
+  maySeeFlesh,
+  subjectOf,
+  visibleName,
+} from "../../helpers/privacy.ts";
 import { asStatus } from "../../helpers/statuses.ts";
-import { isKnown } from "../../helpers/targets.ts";
 import { t, word } from "../../helpers/text.ts";
 import { isConscious } from "../../rules/body/health.ts";
 import { outnumberedBy } from "../../rules/combat/outnumbered.ts";
 import { parriesLeft } from "../../rules/combat/parry.ts";
+import { hasFled } from "../../rules/combat/readiness.ts";
 import { usableOffers } from "../../rules/combat/riposte.ts";
 import { holdOf, wrestlingDiceLeft } from "../../rules/combat/wrestling.ts";
 import { heldWeapon } from "../../rules/gear/hands.ts";
@@ -15,7 +22,8 @@ import { isBroken } from "../../rules/gear/wear.ts";
 import { isEmpty } from "../../rules/options.ts";
 import { compact } from "../../rules/plain.ts";
 import type { ActorState } from "../../rules/state/actor.ts";
-import type { Declaration } from "../../rules/state/combat.ts";
+import { Declaration } from "../../rules/state/combat.ts";
+import { withDefaults } from "../../rules/state/fields.ts";
 import { isCreature, liveFight, type GameState } from "../../rules/state/game.ts";
 import { barOf, defenseFigure, initiativeFigure, type Bar } from "../shared/figures.ts";
 import { graveMark, mark, statusMarks, type Mark } from "../shared/marks.ts";
@@ -77,7 +85,7 @@ function weaponMarks(person: ActorState): Mark[] {
 function fightMarks(world: GameState, person: ActorState): Mark[] {
   const { combatant } = person;
   if (!combatant || !liveFight(world) || !isCreature(person)) return [];
-  const { stance, offHand, action } = combatant.declaration;
+  const { stance, offHand, action } = maySeeDeclaration(person) ? combatant.declaration : withDefaults(Declaration);
   const outnumbered = outnumberedBy(world, person);
   return compact([
     stance !== 0 && { name: "stance", text: stanceName(stance), tip: stanceTrade(stance) },
@@ -94,8 +102,10 @@ function fightMarks(world: GameState, person: ActorState): Mark[] {
   ]);
 }
 
-function describeDeclaration({ action, target, words }: Declaration): string | undefined {
+function describeDeclaration(person: ActorState): string | undefined {
+  const { action = "none", target, words } = person.combatant?.declaration ?? {};
   if (action === "none") return undefined;
+  if (!maySeeDeclaration(person)) return t("declare.inPrivate");
   const aimed =
     target && isKnown(target) ? t("declare.on", { action: word(action), target: visibleName(target) }) : word(action);
   return words ? t("declare.withWords", { action: aimed, words }) : aimed;
@@ -118,7 +128,8 @@ export function combatantContext(
   const subject = subjectOf(person);
   const creature = isCreature(person);
   const conscious = !creature || isConscious(person);
-  const fallen = combatant.defeated || !conscious;
+  const fled = hasFled(world, person);
+  const fallen = combatant.defeated || !conscious || fled;
   const showsBars = creature && maySeeFlesh(subject);
   const inFull = game.user.isGM ? due : answersFor(person.id);
   const turn = combatant.isOwner ? turnContext(world, person, { inFull }) : undefined;
@@ -136,10 +147,11 @@ export function combatantContext(
     initiative: { ...initiativeFigure(person), value: combatant.initiative ?? null },
     defense: creature && !fallen && maySeeDefense(subject) ? defenseFigure(world, person) : undefined,
     bars: showsBars ? compact([barOf(person, "flesh"), person.grit.max > 0 && barOf(person, "grit")]) : [],
-    declaration: person.combatant && !fallen ? describeDeclaration(person.combatant.declaration) : undefined,
+    declaration: fallen ? undefined : describeDeclaration(person),
     marks: compact([
       combatant.hidden && mark("hidden"),
       combatant.defeated && conscious && graveMark("defeated"),
+      fled && graveMark("fled"),
       ...statusMarks(world, person),
       ...(fallen ? [] : fightMarks(world, person)),
     ]),

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { t, warn } from "../../helpers/text.ts";
+import { isAmbiguous, parseFigure } from "../../helpers/typed-figures.ts";
 import { describe } from "../../rules/state/describe.ts";
 import { NAME, type Field } from "../../rules/state/fields.ts";
 import { closestTo } from "./dom.ts";
@@ -9,15 +10,10 @@ export type FormField = HTMLInputElement | HTMLSelectElement | HTMLTextAreaEleme
 export const changedField = (event: Event): FormField | null =>
   closestTo<FormField>(event, ":is(input:not([type=file]), select, textarea)[name]");
 
-/** Digits with a sign of either kind, such as `-3`, `−3` or `+1.5`. `Number` alone would also take `0x10` and `1e3`. */
-const FIGURE = /^\s*[+−-]?\d*\.?\d+\s*$/;
-
-export const parseFigure = (typed: string): number => (FIGURE.test(typed) ? Number(typed.replace("−", "-")) : NaN);
-
 /** Typed text as the kind of value that a schema wants. A blank figure is null. */
 export function parseText(typed: string, schema: Field): string | number | null {
   if (describe(schema).kind !== "number") return typed;
-  return typed.trim() === "" ? null : parseFigure(typed);
+  return typed.trim() === "" ? null : parseFigure(typed, describe(schema));
 }
 
 export const valueOf = (field: FormField, schema: Field): unknown =>
@@ -28,7 +24,8 @@ export function warnOfBadValue(label: string, schema: Field, typed: string): voi
   const { kind, min, max, integer, pattern } = describe(schema);
   const isFormula = pattern !== undefined && pattern !== describe(NAME).pattern;
   const wanted = kind === "number" ? (integer ? "whole" : "number") : isFormula ? "dice" : "text";
-  warn(t(`invalid.${wanted}`, { label, min, max, typed: typed.slice(0, 40) }));
+  const fault = wanted === "number" && isAmbiguous(typed) ? "ambiguous" : wanted;
+  warn(t(`invalid.${fault}`, { label, min, max, typed: typed.slice(0, 40) }));
 }
 
 /** Whether a field holds a value that its schema allows. If not, the field is marked and the user is told why. */
@@ -80,4 +77,10 @@ export async function saveField(
     releaseField(field, typed);
     sheet.render();
   }
+}
+
+/** For a field that is not saved as a plain update. */
+export interface FieldSaver {
+  schema: Field;
+  save: (value: unknown) => unknown;
 }

@@ -35,13 +35,22 @@ function beforeNodeMorphed(from: Node, to: Node): boolean {
   return false;
 }
 
+/** Tab selects all of a field. It stays so if its value then changes, or what is typed next would be added to that value. */
+function rememberSelection(root: HTMLElement): () => void {
+  const field = root.querySelector<HTMLInputElement>("input[type=text]:focus");
+  const isSelected = field?.selectionStart === 0 && field.selectionEnd === field.value.length;
+  return () => (isSelected && field.matches(":focus") ? field.select() : undefined);
+}
+
 /** Changes the children of `from` into those of `to`. */
 export function morph(from: HTMLElement, to: HTMLElement): void {
   const prefix = foundry.utils.randomID();
   identifyControls(from, prefix);
   identifyControls(to, prefix);
   const hadFocus = from.contains(from.ownerDocument.activeElement);
+  const restoreSelection = rememberSelection(from);
   void Idiomorph.morph(from, [...to.childNodes], { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed } });
+  restoreSelection();
   if (hadFocus && !from.contains(from.ownerDocument.activeElement)) focusWithin(from);
 }
 

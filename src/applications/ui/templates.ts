@@ -23,6 +23,7 @@ const PARTIALS = [
   "marks",
   "overrides",
   "pack",
+  "payer",
   "portrait",
   "presets",
   "purse",

@@ -28,3 +28,13 @@ test("overruling a stun does not let the unconscious act", async () => {
   await game.play([set("stunned"), set("unconscious")]);
   expect(await game.refusal({ type: "attack", who: "anne", target: "thug" }, { anyway: true })).toBe("unconscious");
 });
+
+test.each([
+  { type: "passTime", people: ["anne"], span: "travel" },
+  { type: "passTime", people: ["anne"], span: "night" },
+  { type: "heal", who: "anne", amount: 1 },
+])("someone marked as unconscious comes round with %j", async (command) => {
+  const game = new Game({ anne: { type: "character", knockedOut: true } });
+  expect(await game.play(command)).toContainEqual({ type: "woke", who: "anne" });
+  expect(statusesOf(game.world, game.person("anne"))).toEqual([]);
+});

@@ -1,5 +1,7 @@
-import { refuseIf, emit, type RuleContext } from "../context.ts";
-import type { ActorState } from "../state/actor.ts";
+import { emit, refuseIf, type RuleContext } from "../context.ts";
+import { Refusal } from "../refusal.ts";
+import { Wound, type ActorState } from "../state/actor.ts";
+import { withDefaults } from "../state/fields.ts";
 import { CONDITION_RULES, statusesOf, type Status } from "./conditions.ts";
 import { changeFlesh, damage, heal, healable } from "./damage.ts";
 import { isDead } from "./health.ts";
@@ -34,4 +36,18 @@ export function setStatus(context: RuleContext, person: ActorState, status: Stat
   refuseIf(context, status !== "dead" && isDead(person) && "dead", { who: person.id });
   CONDITION_RULES[status][active ? "set" : "clear"](context, person);
   emit(context, { type: active ? "statusSet" : "statusCleared", who: person.id, status });
+}
+
+type WoundChanges = Partial<ActorState["wounds"][number]>;
+
+/** Someone's wounds with one of them changed, or for null removed. With no index, one is added. */
+export function editedWounds(
+  person: ActorState,
+  index: number | undefined,
+  changes: WoundChanges | null,
+): ActorState["wounds"] {
+  const { wounds } = person;
+  if (index !== undefined && !wounds[index]) throw new Refusal("noSuchWound", { who: person.id });
+  const at = index ?? wounds.length;
+  return wounds.toSpliced(at, 1, ...(changes ? [withDefaults(Wound, { ...wounds[at], ...changes })] : []));
 }

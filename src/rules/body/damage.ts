@@ -13,7 +13,8 @@ export function emitHealthChange(context: RuleContext, person: ActorState, was: 
   const who = person.id;
   if (now === was) return;
   if (now === "dying") emit(context, { type: "dying", who, roundsLeft: person.countdown ?? 0 });
-  else emit(context, { type: now === "dead" ? "died" : now === "unconscious" ? "passedOut" : "woke", who });
+  else if (now === "ok") emit(context, { type: "woke", who, was: was === "dying" || was === "dead" ? was : undefined });
+  else emit(context, { type: now === "dead" ? "died" : "passedOut", who });
 }
 
 /** Sets Flesh, and starts, shortens or ends the countdown to match. */
@@ -71,9 +72,18 @@ export function treatWounds(context: RuleContext, person: ActorState): void {
 export const healable = ({ flesh }: ActorState, amount: number): number =>
   Math.max(0, Math.min(amount, flesh.max - flesh.value));
 
-/** Healing goes to Flesh and treats every wound. */
+/** Someone who was marked as unconscious, and whose Flesh is no reason for it, comes round. */
+export function rouse(context: RuleContext, person: ActorState): void {
+  const was = healthOf(person);
+  if (person.flesh.value <= 0) return;
+  person.knockedOut = false;
+  emitHealthChange(context, person, was);
+}
+
+/** Healing goes to Flesh, treats every wound and rouses. */
 export function heal(context: RuleContext, person: ActorState, amount: number): void {
   if (amount <= 0 || isDead(person)) return;
   treatWounds(context, person);
   changeFlesh(context, person, person.flesh.value + healable(person, amount));
+  rouse(context, person);
 }

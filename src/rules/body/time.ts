@@ -1,12 +1,12 @@
 import { regainSpells } from "../career/spells.ts";
-import { refuseIf, roll, emit, type RuleContext } from "../context.ts";
+import { emit, refuseInAFight, roll, type RuleContext } from "../context.ts";
 import { dice } from "../dice.ts";
 import { burnLights } from "../gear/light.ts";
 import { hitDie } from "../numbers/prowess.ts";
 import { saves, saveTarget } from "../numbers/saves.ts";
 import type { ActorState } from "../state/actor.ts";
-import { fighting, type GameState } from "../state/game.ts";
-import { changeFlesh, heal, healable, emitHealthChange, treatWounds } from "./damage.ts";
+import type { GameState } from "../state/game.ts";
+import { changeFlesh, emitHealthChange, heal, healable, rouse, treatWounds } from "./damage.ts";
 import { advanceDying } from "./dying.ts";
 import { deathAt, hasOpenWound, healthOf, isBelowHalf, isDead } from "./health.ts";
 
@@ -90,11 +90,12 @@ function passTimeFor(context: RuleContext, person: ActorState, span: Span): void
   if (person.flesh.value <= 0) passTimeUnconscious(context, person, TURNS[span]);
   else if (span === "travel") travel(context, person);
   else if (span === "rest") rest(context, person);
+  rouse(context, person);
   if (TURNS[span] > 1 && !isDead(person)) sleep(context, person, span === "day");
 }
 
 export function passTime(context: RuleContext, people: ActorState[], span: Span): void {
-  for (const person of people) refuseIf(context, fighting(context.world, person) && "inAFight", { who: person.id });
+  for (const person of people) refuseInAFight(context, person);
   context.world.time += TURNS[span] * SECONDS_IN_A_TURN;
   emit(context, { type: "timePassed", span });
   for (const person of people) {

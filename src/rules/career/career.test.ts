@@ -3,13 +3,17 @@ import { describe, expect, test } from "vitest";
 import { contentsOf } from "../../../scripts/packs/compile.ts";
 import { flesh, Game, playerOf, typesOf } from "../../../tests/support/game.ts";
 import { expectValidGear } from "../../../tests/support/invariants.ts";
+import { unpaidFallen } from "../figures.ts";
+import { loadOf } from "../gear/load.ts";
 import { worthOf } from "../gear/money.ts";
 import { priceOf } from "../gear/trade.ts";
 import { pointsLeft } from "../numbers/skills.ts";
 import { seededDice } from "../seeded.ts";
 import { buildItem } from "../state/build.ts";
-import { xpForLevel, classNames } from "./classes.ts";
-import { createCharacter, kitSlugs, mayRollAgain, rollWholeRecruit } from "./recruit.ts";
+import { withDefaults } from "../state/fields.ts";
+import { classNames, xpForLevel } from "./classes.ts";
+import { levelOfPools } from "./levels.ts";
+import { createCharacter, kitSlugs, mayRollAgain, Recruit, rollWholeRecruit } from "./recruit.ts";
 import { slotsAt } from "./spells.ts";
 
 const character = (system: object) => ({ type: "character" as const, xp: 1_000_000_000, ...system });
@@ -179,4 +183,37 @@ test("every rolled character is valid, armed, and has paid for what they carry",
     expectValidGear({ ...world, people: new Map([["", person]]) });
   }
   expect(classes).toEqual(new Set(classNames()));
+});
+
+test("a fallen foe's XP is shared out once", async () => {
+  const game = new Game({ anne: { type: "character" }, thug: { xp: 25, slain: true } });
+  const share = { type: "shareOut", people: ["anne"], xp: 25, foes: ["thug"] };
+  expect([await game.refusal(share), await game.refusal(share)]).toEqual(["done", "alreadyPaid"]);
+  expect(unpaidFallen([game.person("thug")])).toEqual([]);
+});
+
+test("levels that were typed in are rolled as if they had been earned, and only once", async () => {
+  const game = new Game({ anne: { type: "character", level: 3 } });
+  const roll = { type: "rollLevels", who: "anne", from: levelOfPools(game.person("anne")) };
+  await game.play(roll, { hitDie: [2, 5, 6] });
+  expect(game.person("anne")).toMatchObject({
+    level: 3,
+    hitDieRolls: [8, 5, 6],
+    flesh: { max: 8 },
+    grit: { value: 11, max: 11 },
+  });
+  expect(await game.refusal(roll)).toBe("gainsNoLevels");
+});
+
+test("nobody starts with a pack slot of small change", () => {
+  const context = {
+    world: new Game({}).world,
+    dice: seededDice(1),
+    newId: () => "",
+    anyway: false,
+    events: [],
+    pendingRolls: [],
+  };
+  const person = createCharacter(context, withDefaults(Recruit, { name: "Anne", silver: 180, equipped: false }));
+  expect([loadOf(context.world, person), worthOf(person.coins)]).toEqual(["unburdened", 1800]);
 });

@@ -1,13 +1,14 @@
 import { changeFlesh } from "../body/damage.ts";
 import { isDead } from "../body/health.ts";
-import { adjustSum, refuseIf, roll, emit, type RuleContext } from "../context.ts";
+import { adjustSum, emit, refuseIf, roll, type RuleContext } from "../context.ts";
 import { dice } from "../dice.ts";
 import { modifier } from "../numbers/abilities.ts";
 import { baseAttack, hitDie } from "../numbers/prowess.ts";
 import { saveTarget } from "../numbers/saves.ts";
 import { skillPoints } from "../numbers/skills.ts";
 import { sumOf, upTo } from "../plain.ts";
-import { SAVES, SPELL_LEVELS, type ActorState } from "../state/actor.ts";
+import { CharacterData, SAVES, SPELL_LEVELS, type ActorState } from "../state/actor.ts";
+import { withDefaults } from "../state/fields.ts";
 import { classNamed, isClass, LAST_ROLLED_LEVEL, xpForLevel } from "./classes.ts";
 import { slotsAt } from "./spells.ts";
 
@@ -48,15 +49,38 @@ const levelFigures = (person: ActorState): [string, number][] => [
   ["spellSlots", sumOf(upTo(SPELL_LEVELS.length), (level) => slotsAt(person, level))],
 ];
 
-/** Adds a level. Flesh and Grit rise by what the level adds, so any change made to them by hand is kept. */
-export function levelUp(context: RuleContext, person: ActorState): void {
-  const { id: who, flesh, grit } = person;
+function checkMayGainLevels(context: RuleContext, person: ActorState, from: number): void {
   // While a class's module is off, a level would store a roll of the stand-in's hit die for good.
   const hasClass = person.type === "character" && isClass(person.class);
-  refuseIf(context, (!hasClass || person.level >= HIGHEST_LEVEL) && "gainsNoLevels", { who });
-  refuseIf(context, isDead(person) && "dead", { who });
-  refuseIf(context, person.xp < xpForNext(person) && "needsXp", { who, amount: xpForNext(person) - person.xp });
+  refuseIf(context, (!hasClass || from >= HIGHEST_LEVEL) && "gainsNoLevels", { who: person.id });
+  refuseIf(context, isDead(person) && "dead", { who: person.id });
+}
 
+export function levelUp(context: RuleContext, person: ActorState): void {
+  checkMayGainLevels(context, person, person.level);
+  const amount = xpForNext(person) - person.xp;
+  refuseIf(context, amount > 0 && "needsXp", { who: person.id, amount });
+  gainLevel(context, person);
+}
+
+/** Rolls the levels above `from`, for someone whose level has been typed in. */
+export function rollLevels(context: RuleContext, person: ActorState, from: number): void {
+  const { level, hitDieRolls } = person;
+  checkMayGainLevels(context, person, from);
+  refuseIf(context, Math.max(from, hitDieRolls.length) >= level && "gainsNoLevels", { who: person.id });
+  person.level = Math.max(from, hitDieRolls.length);
+  while (person.level < level) gainLevel(context, person);
+}
+
+/** The level that someone's Flesh and Grit stand for: 0 on a sheet where nobody has rolled or typed them. */
+export function levelOfPools({ level, hitDieRolls, flesh, grit }: ActorState): number {
+  const isBlank = hitDieRolls.length === 0 && grit.max === 0 && flesh.max === withDefaults(CharacterData).flesh.max;
+  return isBlank ? 0 : Math.max(level, hitDieRolls.length);
+}
+
+/** Adds a level. Flesh and Grit rise by what the level adds, so any change made to them by hand is kept. */
+function gainLevel(context: RuleContext, person: ActorState): void {
+  const { id: who, flesh, grit } = person;
   const before = levelFigures(person);
   const rolled = rolledSoFar(person);
   const was = person.level === 0 ? { flesh: flesh.max, grit: grit.max } : poolsFor(person, rolled);

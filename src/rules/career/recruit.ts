@@ -5,7 +5,8 @@ import { weaponsAtHand } from "../combat/arms.ts";
 import type { RuleContext } from "../context.ts";
 import type { Dice } from "../dice.ts";
 import { held, isTwoHanded } from "../gear/hands.ts";
-import { worthOf } from "../gear/money.ts";
+import { coinSlots } from "../gear/load.ts";
+import { exchange, worthOf } from "../gear/money.ts";
 import { arrange } from "../gear/slots.ts";
 import { buy, priceOf } from "../gear/trade.ts";
 import { modifierFor } from "../numbers/abilities.ts";
@@ -13,13 +14,13 @@ import { sumOf, upTo } from "../plain.ts";
 import { ABILITIES, SKILLS, type ActorState } from "../state/actor.ts";
 import { buildActor } from "../state/build.ts";
 import {
-  recordField,
-  withDefaults,
   booleanField,
-  schemaField,
-  NAME,
-  integerField,
   integerBetween,
+  integerField,
+  NAME,
+  recordField,
+  schemaField,
+  withDefaults,
 } from "../state/fields.ts";
 import type { ItemState } from "../state/item.ts";
 import { CLASSES, classNamed, classNames, DEFAULT_CLASS } from "./classes.ts";
@@ -103,11 +104,11 @@ function equip(context: RuleContext, person: ActorState): void {
   const { freeKit, kit } = classNamed(person.class);
   const waresFor = (slug: string): ItemState[] =>
     withAmmunition(slug).flatMap((each) => context.world.wares.get(each) ?? []);
-  for (const wares of freeKit.flatMap(waresFor)) buy(context, person, wares, true);
+  for (const wares of freeKit.flatMap(waresFor)) buy(context, person, wares, { free: true });
   for (const choices of [...kit, ...EVERYONES_KIT]) {
     const lots = [choices].flat().map(waresFor);
     const affordable = lots.find((lot) => sumOf(lot, priceOf) <= worthOf(person.coins));
-    for (const wares of affordable ?? []) buy(context, person, wares, false);
+    for (const wares of affordable ?? []) buy(context, person, wares);
   }
   // A dagger bought with a one-handed weapon goes in the hand that is left.
   const dagger = weaponsAtHand(person).find((weapon) => weapon.hand === "none" && weapon.kind === "melee");
@@ -123,5 +124,7 @@ export function createCharacter(
   const person = buildActor("", "character", { ...chosen, level: 0, coins: { silver } });
   levelUp(context, person);
   if (equipped) equip(context, person);
+  // A hundred coins of any kind would take a slot in the pack, and so slow them.
+  if (coinSlots(person) > 0) exchange(context, person);
   return person;
 }

@@ -1,10 +1,10 @@
 import { isDead } from "../body/health.ts";
-import { refuseIf, emit, type RuleContext } from "../context.ts";
-import { added, WORTH, without, worthOf } from "../gear/money.ts";
-import { sumOf } from "../plain.ts";
-import type { Coins, ActorState } from "../state/actor.ts";
+import { emit, refuseIf, type RuleContext } from "../context.ts";
+import { added, without, WORTH, worthOf } from "../gear/money.ts";
+import { divide, sumOf } from "../plain.ts";
+import type { ActorState, Coins } from "../state/actor.ts";
 import { BILLION } from "../state/fields.ts";
-import { creatureOf, personOf } from "../state/game.ts";
+import { creatureOf, creaturesOf, personOf } from "../state/game.ts";
 import { xpForNext } from "./levels.ts";
 
 interface Spoils {
@@ -13,20 +13,13 @@ interface Spoils {
   coins: Coins;
   /** Whose purse the coins come out of; blank for nobody's. */
   from: string;
+  /** The fallen foes whose worth is part of the XP. */
+  foes: string[];
 }
 
 const HALVES = { full: 2, half: 1, none: 0 };
 
 const halvesFor = (person: ActorState): number => (isDead(person) ? 0 : HALVES[person.share]);
-
-/** Each share rounded down. What is left over goes one apiece to those who lost most by that. */
-function divide(amount: number, halves: number[]): number[] {
-  const all = sumOf(halves, (own) => own);
-  const shares = halves.map((own) => ({ whole: Math.floor((amount * own) / all), lost: (amount * own) % all }));
-  const over = amount - sumOf(shares, ({ whole }) => whole);
-  for (const share of shares.toSorted((a, b) => b.lost - a.lost).slice(0, over)) share.whole += 1;
-  return shares.map(({ whole }) => whole);
-}
 
 /** Gold that will not divide evenly is changed into silver, and silver into copper. */
 function divideCoins({ gold, silver, copper }: Coins, halves: number[]): Coins[] {
@@ -42,10 +35,14 @@ function divideCoins({ gold, silver, copper }: Coins, halves: number[]): Coins[]
 }
 
 /** Shares out experience and treasure, to the last point and the last copper. */
-export function shareOut(context: RuleContext, { people, xp, coins, from }: Spoils): void {
+export function shareOut(context: RuleContext, { people, xp, coins, from, foes }: Spoils): void {
   const sharers = [...new Set(people)].map((id) => creatureOf(context.world, id)).filter(halvesFor);
   refuseIf(context, sharers.length === 0 && "nobodyShares");
   refuseIf(context, xp + worthOf(coins) === 0 && "nothingToShare");
+  for (const foe of creaturesOf(context.world, foes)) {
+    refuseIf(context, foe.xpPaid && "alreadyPaid", { who: foe.id });
+    foe.xpPaid = foe.type === "npc";
+  }
   const hoard = from ? personOf(context.world, from) : undefined;
   if (hoard) hoard.coins = without(context, hoard.id, hoard.coins, coins);
 

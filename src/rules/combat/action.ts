@@ -1,6 +1,6 @@
 import { exert } from "../body/dying.ts";
-import { refuseIf, emit, type RuleContext } from "../context.ts";
-import type { Reason } from "../refusal.ts";
+import { emit, refuseIf, type RuleContext } from "../context.ts";
+import { Refusal, type Reason } from "../refusal.ts";
 import type { ActorState } from "../state/actor.ts";
 import { ATTACK_ACTIONS, type Action, type CombatantState } from "../state/combat.ts";
 import { fighting, fightOf } from "../state/game.ts";
@@ -13,8 +13,9 @@ import { currentId, skipFinishedTurns } from "./turns.ts";
 
 type ActionTaken = Action | "surgery" | "pickUp" | "rummage" | "shoulderPack";
 
-/** Some manoeuvres bind for the round once declared, and a stance above 2 allows only actions with an attack roll. */
+/** The routed can only flee. Some manoeuvres bind once declared, and a stance above 2 allows only attack rolls. */
 function whyBound(combatant: CombatantState, action: ActionTaken): Reason | null {
+  if (combatant.routed) return action === "flee" ? null : "routed";
   const bound = boundManoeuvre(combatant);
   if (bound && action !== bound) return MANOEUVRE_RULES[bound].binding;
   const reckless = Math.abs(combatant.declaration.stance) > USUAL_STANCE;
@@ -46,9 +47,21 @@ export function takeAction(context: RuleContext, person: ActorState, action: Act
 /** Casting, moving, fleeing or anything typed: the GM decides the result, and it spends the action. */
 export function doOther(context: RuleContext, person: ActorState, action: Action, words: string): void {
   takeAction(context, person, action, () => {
-    if (action === "flee") exert(context.world, person);
+    const combatant = fighting(context.world, person);
+    if (action === "flee" && combatant) {
+      exert(context.world, person);
+      combatant.fled = true;
+    }
     emit(context, { type: "acted", who: person.id, action, words });
   });
+}
+
+/** Someone who has fled, or is fleeing, is in the fight again. Their flight has still cost that round's action. */
+export function bringBack(context: RuleContext, person: ActorState): void {
+  const combatant = fighting(context.world, person);
+  if (!combatant?.fled && !combatant?.routed) throw new Refusal("hasNotFled", { who: person.id });
+  combatant.fled = combatant.routed = false;
+  emit(context, { type: "cameBack", who: person.id });
 }
 
 /** Running is not the action, but it is exertion. */

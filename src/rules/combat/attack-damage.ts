@@ -1,5 +1,5 @@
 import { damage } from "../body/damage.ts";
-import { addBonus, addTerm, adjustSum, roll, recordSum, emit, type RuleContext } from "../context.ts";
+import { addBonus, addTerm, adjustSum, emit, recordSum, roll, totalOf, type RuleContext } from "../context.ts";
 import { formulaOf, sizeOf, type Formula, type Purpose } from "../dice.ts";
 import { isArmoured, wearArmour } from "../gear/armour.ts";
 import { offHandWeapon } from "../gear/hands.ts";
@@ -46,7 +46,7 @@ export function rollDamage(context: RuleContext, attacker: ActorState, arms: Arm
 /** Active Effects and a Sneak Attack, which come after the dice and before any armour. */
 export function addDamageBonuses(sum: Sum, attacker: ActorState, sneak: boolean): void {
   addBonus(sum.terms, attacker, "damage");
-  sum.total += attacker.bonus.damage;
+  sum.total = sum.natural + totalOf(sum.terms);
   if (sneak) adjustSum(sum, "sneak", Math.max(0, sum.total * (skillRating(attacker, "sneakAttack") - 1)));
 }
 

@@ -63,6 +63,7 @@ export function rollToHit(
   rolled.weapon = arms.weapon?.id ?? "";
   rolled.natural = natural;
   rolled.total = total;
+  rolled.secret = context.secretly ?? false;
   return { arms, rolled };
 }
 

@@ -1,5 +1,5 @@
 import { isDead } from "../body/health.ts";
-import { refuseIf, emit, type RuleContext } from "../context.ts";
+import { emit, refuseIf, type RuleContext } from "../context.ts";
 import { whyCannotShoot } from "../gear/missiles.ts";
 import { isBroken } from "../gear/wear.ts";
 import { Refusal, type Reason } from "../refusal.ts";
@@ -8,10 +8,12 @@ import { AttackIntent } from "../state/attack.ts";
 import { withDefaults } from "../state/fields.ts";
 import { creatureOf, fightOf, liveFight, personOf, type GameState } from "../state/game.ts";
 import { takeAction } from "./action.ts";
+import { amended } from "./amendments.ts";
 import { armsOf, readyArms, type Arms } from "./arms.ts";
-import { attackContextOf, applyDefense, resolveAttack, rollToHit } from "./attack-roll.ts";
+import { applyDefense, attackContextOf, resolveAttack, rollToHit } from "./attack-roll.ts";
 import { MANOEUVRE_RULES } from "./manoeuvres.ts";
 import { parryChance, refuseWhileWaiting, waitingAttack } from "./parry.ts";
+import { hasFled } from "./readiness.ts";
 import { offersTo, usableOffers, whyNoRiposte, withdrawOffer } from "./riposte.ts";
 import { skipFinishedTurns } from "./turns.ts";
 
@@ -43,6 +45,7 @@ export function checkTarget(context: RuleContext, { who, target, manoeuvre }: At
   const defender = creatureOf(context.world, target);
   refuseIf(context, who === target && "self");
   refuseIf(context, isDead(defender) && "targetDead", { who: target });
+  refuseIf(context, hasFled(context.world, defender) && "fled", { who: target });
   refuseIf(context, MANOEUVRE_RULES[manoeuvre].whyNotOn(defender), { who: target });
 }
 
@@ -70,7 +73,9 @@ function shouldSkip(world: GameState, intent: AttackIntent): boolean {
 /** Makes attacks in order. If one must wait on a parry, the rest wait behind it. */
 export function attackInOrder(context: RuleContext, intents: readonly AttackIntent[], resumed = false): void {
   const { world } = context;
-  for (const [index, intent] of intents.entries()) {
+  for (const [index, planned] of intents.entries()) {
+    const intent = amended(context, planned);
+    if (intent.target !== planned.target) checkTarget(context, intent);
     if ((resumed || index > 0) && shouldSkip(world, intent)) {
       emit(context, { type: "skipped", who: intent.who });
       continue;
@@ -155,6 +160,8 @@ export function answerParry(context: RuleContext, accept: boolean, who?: string)
   refuseIf(context, accept && parryChance(world, rolled) === 0 && "noParryOffer");
   const fight = fightOf(world);
   const { queued } = fight;
+  // The blows behind a private one are as private, whoever answers it.
+  context.secretly ||= rolled.secret;
   Object.assign(fight, { waiting: [], queued: [] });
   const attackContext = attackContextOf(context, rolled);
   if (isDead(attackContext.defender)) emit(context, { type: "skipped", who: rolled.who });

@@ -23,6 +23,17 @@ export function inversionOf(person: ActorState, action: Action | "none"): Invers
   return from ? { from, to: Math.max(1, (initiative ? 6 : hitDie(person)) + 1 - from) } : null;
 }
 
+/** Carries out the inversion that someone has declared, if they have. */
+export function turnDieOver(person: ActorState): Inversion | null {
+  const { combatant } = person;
+  const inversion = combatant && inversionOf(person, combatant.declaration.action);
+  if (!inversion) return null;
+  const { from, to } = inversion;
+  if (combatant.declaration.action === "improveDefense") combatant.defenseFace = to;
+  else Object.assign(combatant, { initiativeFace: to, initiative: (combatant.initiative ?? from) + to - from });
+  return inversion;
+}
+
 /** Whether someone is in a fight whose declarations are open. */
 export const isDeclaring = (world: GameState, person: ActorState): boolean =>
   fighting(world, person) !== null && world.fight?.phase === "declare";
@@ -49,7 +60,7 @@ export function declare(
     stance,
     offHand,
     words,
-  }: Omit<Declaration, "action" | "engages"> & { who: string; action: Action },
+  }: Omit<Declaration, "action" | "engages" | "secret"> & { who: string; action: Action },
 ): void {
   const { world } = context;
   const { settings } = world;
@@ -59,6 +70,7 @@ export function declare(
   const inverts = action === "improveInitiative" || action === "improveDefense";
   refuseIf(context, whyUnable(world, person), { who });
   refuseIf(context, fightOf(world).phase !== "declare" && "declarationsClosed");
+  refuseIf(context, combatant.routed && action !== "flee" && "routed", { who });
   refuseIf(context, Math.abs(stance) > settings.largestStance && "stanceTooLarge", { amount: settings.largestStance });
   refuseIf(context, action === "gambit" && !settings.gambits && "switchedOff");
   refuseIf(context, action === "improveDefense" && settings.defense !== "die" && "noDefenseDie");
@@ -71,6 +83,7 @@ export function declare(
     offHand: action === "split" ? "split" : offHand,
     words,
     engages: isMeleeAction(person, action),
+    secret: context.secretly ?? false,
   };
   emit(context, { type: "declared", who, action, target, stance: combatant.declaration.stance, words });
 }

@@ -1,10 +1,11 @@
-import { refuseIf, emit, type RuleContext } from "../context.ts";
+import { emit, refuseIf, type RuleContext } from "../context.ts";
 import { spendShot } from "../gear/missiles.ts";
 import type { RangeBand } from "../state/attack.ts";
 import { creatureOf } from "../state/game.ts";
 import { takeAction } from "./action.ts";
+import { amended } from "./amendments.ts";
 import { armsOf } from "./arms.ts";
-import { rollAttack, prepareAttack } from "./attack-roll.ts";
+import { prepareAttack, rollAttack } from "./attack-roll.ts";
 import { checkArms, checkTarget, intentWith, type Armed } from "./attack.ts";
 import { defend, lands } from "./defense.ts";
 
@@ -14,10 +15,11 @@ type GambitChoices = Armed & { target: string; range: RangeBand; words: string }
  * Two attack rolls against one defence. Nothing is applied: the player says what they try, and the GM what it costs.
  */
 export function gambit(context: RuleContext, command: GambitChoices): void {
-  const { who, target, range, situational, words } = command;
+  const { who, range, situational, words } = command;
   const attacker = creatureOf(context.world, who);
   const chosen = armsOf(attacker, command.weapon, command.grip);
-  const intent = intentWith(chosen, { who, target, range, situational });
+  const intent = amended(context, intentWith(chosen, { who, target: command.target, range, situational }));
+  const { target } = intent;
   refuseIf(context, !context.world.settings.gambits && "switchedOff");
   refuseIf(context, !target && "needsTarget");
   takeAction(context, attacker, "gambit", () => {

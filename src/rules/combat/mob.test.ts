@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
 import { flesh, Game, playerOf, SWORD, typesOf } from "../../../tests/support/game.ts";
+import { hasTwoSides } from "../forecast.ts";
 import { moraleDue } from "./morale.ts";
+import { outnumberedBy } from "./outnumbered.ts";
+import { beatenSide } from "./readiness.ts";
 import { currentId } from "./turns.ts";
 
 const hero = (system = {}) => ({
@@ -106,4 +109,49 @@ test.each([
     { reaction: [Math.floor(total / 2), Math.ceil(total / 2)] },
   );
   expect(events).toMatchObject([{ how }]);
+});
+
+test("a run stops when a riposte makes morale due, and goes on once it is answered", async () => {
+  const mooks = Object.fromEntries([..."abcd"].map((id) => [id, mook({ morale: 7 })]));
+  const game = await new Game({ ...mooks, H: hero({ policy: { parry: "never", riposte: "auto" } }) }).begin();
+  expect(blows(await game.play(mob("abcd"), { attack: [4, 19], damage: 3 }))).toEqual(["aH", "Ha"]);
+  expect([game.world.fight.mob, await game.refusal(mob("bcd"))]).toEqual(["run", "moraleFirst"]);
+  expect(await game.refusal({ type: "attackTogether", members: [{ who: "b" }] })).toBe("moraleFirst");
+  await game.play({ type: "sideMorale" }, { morale: [1, 1] });
+  expect(blows(await game.play(mob("bcd")))).toEqual(["bH", "cH", "dH"]);
+});
+
+test("the routed engage nobody, are not picked, and can only flee", async () => {
+  const game = await new Game({ a: mook({ morale: 2 }), b: mook(), c: mook(), H: hero() }).begin({ declaring: true });
+  await game.play([..."abc"].map((who) => ({ type: "declare", who, target: "H" })));
+  expect(outnumberedBy(game.world, game.person("H"))).toBe(2);
+  await game.play({ type: "morale", who: "a" }, { morale: [6, 6] });
+  expect(outnumberedBy(game.world, game.person("H"))).toBe(1);
+  expect(await game.refusal({ type: "declare", who: "a", target: "H" })).toBe("routed");
+  await game.play({ type: "closeDeclarations" });
+  expect(await game.refusal({ type: "attack", who: "a", target: "H" })).toBe("routed");
+  expect(blows(await game.play({ type: "attackTogether", members: [{ who: "H", foes: [{ id: "a" }] }] }))).toEqual([
+    "Hb",
+  ]);
+});
+
+test("whoever flees has left until the GM brings them back, and a side with nobody left has lost", async () => {
+  const game = await new Game({ a: mook(), H: hero() }).begin();
+  await game.play({ type: "other", who: "a", action: "flee" });
+  await game.nextRound();
+  expect([currentId(game.world), beatenSide(game.world), hasTwoSides(game.world)]).toEqual(["H", "foes", false]);
+  expect(await game.refusal({ type: "attack", who: "a", target: "H" })).toBe("fled");
+  expect(await game.refusal({ type: "attack", who: "H", target: "a" })).toBe("fled");
+  expect(await game.refusal({ type: "bringBack", who: "a" }, {}, playerOf("a"))).toBe("gmOnly");
+  await game.play({ type: "bringBack", who: "a" });
+  expect([beatenSide(game.world), await game.refusal({ type: "attack", who: "a", target: "H" })]).toEqual([
+    undefined,
+    "done",
+  ]);
+});
+
+test("those who have fled count towards half strength", async () => {
+  const game = await new Game({ a: mook(), b: mook({ morale: 7 }), H: hero() }).begin();
+  await game.play({ type: "other", who: "a", action: "flee" });
+  expect(moraleDue(game.world)).toBe("halfStrength");
 });

@@ -1,6 +1,6 @@
 // Several turns or attacks in one command.
 
-import { refuseIf, emit, type RuleContext } from "../context.ts";
+import { emit, refuseIf, type RuleContext } from "../context.ts";
 import type { ActorState } from "../state/actor.ts";
 import type { Action } from "../state/combat.ts";
 import { creatureOf, fighters, fightOf, liveFight, type GameState } from "../state/game.ts";
@@ -8,10 +8,11 @@ import { doOther } from "./action.ts";
 import { riposteWithReadyArms } from "./attack.ts";
 import { closeDeclarations, undeclared } from "./declarations.ts";
 import { asManoeuvre, boundManoeuvre, MANOEUVRES, type Manoeuvre } from "./manoeuvres.ts";
+import { moraleDue } from "./morale.ts";
 import { refuseWhileWaiting, waitingAttack } from "./parry.ts";
-import { whyNoAction } from "./readiness.ts";
-import { actAutomatically, isStanding } from "./tactics.ts";
-import { currentId, skipFinishedTurns } from "./turns.ts";
+import { isStanding, whyNoAction } from "./readiness.ts";
+import { actAutomatically } from "./tactics.ts";
+import { currentId, isDue, skipFinishedTurns } from "./turns.ts";
 
 /** Someone, and the foes whom they would attack, the likeliest first. The rules know nothing else of the map. */
 export interface Member {
@@ -38,25 +39,30 @@ function foeFor(
 export function isMobsTurn(world: GameState, isMember: (person: ActorState) => boolean): boolean {
   const person = world.people.get(currentId(world) ?? "");
   if (!person?.combatant || world.fight?.phase !== "act" || waitingAttack(world)) return false;
-  const plain = person.combatant.routed || AUTOMATIC_ACTIONS.includes(person.combatant.declaration.action);
-  return isMember(person) && plain && !whyNoAction(world, person) && !!foeFor(world, person, { who: "", foes: [] });
+  if (!isMember(person) || whyNoAction(world, person) || !isDue(world, person)) return false;
+  const { routed, declaration } = person.combatant;
+  if (routed || declaration.action === "flee") return true;
+  return AUTOMATIC_ACTIONS.includes(declaration.action) && !!foeFor(world, person, { who: "", foes: [] });
 }
 
 function takeTurn(context: RuleContext, person: ActorState, member: Member): void {
   const { combatant } = person;
   const aim = foeFor(context.world, person, member, combatant?.declaration.target);
-  if (!combatant || !aim) return;
-  const { action, words } = combatant.declaration;
+  if (!combatant) return;
+  const { action, words, secret } = combatant.declaration;
   // Someone whose morale has broken flees, whatever they had declared.
   if (combatant.routed) combatant.declaration = { ...combatant.declaration, action: "flee", stance: 0, engages: false };
   if (combatant.routed || action === "flee") doOther(context, person, "flee", "");
-  else if (action === "move") doOther(context, person, action, words);
-  else actAutomatically(context, person, ...aim, asManoeuvre(action));
+  else if (action === "move") doOther(context, person, action, secret ? "" : words);
+  else if (aim) actAutomatically(context, person, ...aim, asManoeuvre(action));
 }
 
+/** The foes' nerve is tested before any more of them act, unless the GM says otherwise. */
+const waitsOnMorale = ({ world, anyway }: RuleContext): boolean => !anyway && moraleDue(world) !== undefined;
+
 /**
- * Plays the members' turns until someone else's comes or a parry is offered. `fight.mob` then says whether more are to
- * follow.
+ * Plays the members' turns until someone else's comes, a parry is offered or morale is due. `fight.mob` then says
+ * whether more are to follow.
  */
 export function mobTurn(context: RuleContext, members: Member[], wholeRound: boolean): void {
   const { world } = context;
@@ -65,16 +71,18 @@ export function mobTurn(context: RuleContext, members: Member[], wholeRound: boo
   refuseWhileWaiting(context);
   const opening = fight.phase === "declare";
   refuseIf(context, opening && undeclared(world).some(({ id }) => !byId.has(id)) && "stillDeclaring");
+  refuseIf(context, waitsOnMorale(context) && "moraleFirst");
   closeDeclarations(world);
-  while (isMobsTurn(world, ({ id }) => byId.has(id))) {
+  const isMember = ({ id }: ActorState): boolean => byId.has(id);
+  while (isMobsTurn(world, isMember) && !waitsOnMorale(context)) {
     const who = currentId(world) ?? "";
     takeTurn(context, creatureOf(world, who), byId.get(who) ?? { who, foes: [] });
   }
   if (opening && context.events.length === 0) emit(context, { type: "declarationsClosed", round: fight.round });
-  fight.mob = wholeRound ? "round" : waitingAttack(world) ? "run" : "idle";
+  fight.mob = wholeRound ? "round" : waitingAttack(world) || isMobsTurn(world, isMember) ? "run" : "idle";
 }
 
-/** Each member who still can attacks, highest initiative first and in turn or out of it, until a parry is offered. */
+/** Each member who still can attacks, highest initiative first and in turn or not, until a parry or morale is due. */
 export function attackTogether(context: RuleContext, members: Member[], manoeuvre: Manoeuvre): void {
   const { world } = context;
   const place = ({ who }: Member): number => liveFight(world)?.order.indexOf(who) ?? 0;
@@ -82,7 +90,9 @@ export function attackTogether(context: RuleContext, members: Member[], manoeuvr
   for (const member of members.toSorted((a, b) => place(a) - place(b))) {
     const person = creatureOf(world, member.who);
     const aim = foeFor(world, person, member);
-    if (aim && !waitingAttack(world) && !whyNoAction(world, person)) {
+    if (person.side === "foes" && waitsOnMorale(context))
+      refuseIf(context, context.events.length === 0 && "moraleFirst");
+    else if (aim && !waitingAttack(world) && !whyNoAction(world, person) && isStanding(world, person)) {
       actAutomatically(context, person, ...aim, boundManoeuvre(person.combatant) ?? manoeuvre);
     }
   }

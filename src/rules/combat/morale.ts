@@ -1,9 +1,10 @@
-import { isConscious, isDead } from "../body/health.ts";
-import { addTerm, refuseIf, roll, emit, type RuleContext } from "../context.ts";
+import { isDead } from "../body/health.ts";
+import { addTerm, emit, refuseIf, roll, type RuleContext } from "../context.ts";
 import { dice } from "../dice.ts";
 import type { ActorState } from "../state/actor.ts";
 import { fighters, fighting, fightOf, isCreature, liveFight, type GameState } from "../state/game.ts";
 import type { Term } from "../sums.ts";
+import { isOut, isStanding } from "./readiness.ts";
 
 const TWO_DICE = dice(2, 6);
 const FEARLESS = 12;
@@ -32,19 +33,20 @@ export function rollMorale(context: RuleContext, person: ActorState): void {
 const foesIn = (world: GameState): ActorState[] =>
   fighters(world).filter((one) => isCreature(one) && one.side === "foes");
 
-const mayBreak = (person: ActorState): boolean =>
-  isConscious(person) && (person.morale ?? FEARLESS) < FEARLESS && !person.combatant?.routed;
+const mayBreak = (world: GameState, person: ActorState): boolean =>
+  isStanding(world, person) && (person.morale ?? FEARLESS) < FEARLESS;
 
-/** 1 from the foes' first death, and 2 once half of them have fallen. */
-function moraleChecksEarned(foes: ActorState[]): number {
-  const fallen = foes.filter((foe) => !isConscious(foe));
-  return fallen.length * 2 >= foes.length ? 2 : Number(fallen.some(isDead));
+/** 1 from the foes' first death, and 2 once half of them are out of the fight. */
+function moraleChecksEarned(world: GameState, foes: ActorState[]): number {
+  const lost = foes.filter((foe) => isOut(world, foe));
+  return lost.length * 2 >= foes.length ? 2 : Number(lost.some(isDead));
 }
 
 export function moraleDue(world: GameState): "firstDeath" | "halfStrength" | undefined {
   const foes = foesIn(world);
-  const checks = moraleChecksEarned(foes);
-  if (checks <= (liveFight(world)?.shocksMet ?? Infinity) || !foes.some(mayBreak)) return undefined;
+  const checks = moraleChecksEarned(world, foes);
+  if (checks <= (liveFight(world)?.shocksMet ?? Infinity) || !foes.some((foe) => mayBreak(world, foe)))
+    return undefined;
   return checks === 1 ? "firstDeath" : "halfStrength";
 }
 
@@ -52,11 +54,11 @@ export function moraleDue(world: GameState): "firstDeath" | "halfStrength" | und
 export function sideMorale(context: RuleContext, waved: boolean): void {
   const foes = foesIn(context.world);
   refuseIf(context, !moraleDue(context.world) && "movedOn");
-  fightOf(context.world).shocksMet = moraleChecksEarned(foes);
+  fightOf(context.world).shocksMet = moraleChecksEarned(context.world, foes);
   if (waved) return;
   const { total } = roll(context, { id: "" }, "morale", TWO_DICE);
   emit(context, { type: "sideMorale", total });
-  for (const foe of foes.filter(mayBreak)) applyMorale(context, foe, total);
+  for (const foe of foes.filter((each) => mayBreak(context.world, each))) applyMorale(context, foe, total);
 }
 
 export function rollReaction(context: RuleContext, situational: number): void {

@@ -3,10 +3,12 @@ import { sumOf } from "../plain.ts";
 import type { ActorState } from "../state/actor.ts";
 import type { CombatantState } from "../state/combat.ts";
 import { fighting, type GameState } from "../state/game.ts";
-import { isAble } from "./readiness.ts";
+import { isAble, isStanding } from "./readiness.ts";
 
 const engages = ({ declaration, attacked }: CombatantState, id: string): boolean =>
   (declaration.engages && declaration.target === id) || attacked.includes(id);
+
+const counts = (world: GameState, person: ActorState): boolean => isAble(world, person) && isStanding(world, person);
 
 export function engage(combatant: CombatantState, target: ActorState): void {
   if (!combatant.attacked.includes(target.id)) combatant.attacked = [...combatant.attacked, target.id];
@@ -21,7 +23,7 @@ export function crowdAround(world: GameState, target: ActorState): { group: Acto
     const { combatant } = foe;
     if (!combatant || foe.side === target.side) continue;
     const engaged = name ? group.some(({ id }) => engages(combatant, id)) : engages(combatant, target.id);
-    if (engaged && isAble(world, foe)) foes.push(foe);
+    if (engaged && counts(world, foe)) foes.push(foe);
   }
   return { group, foes };
 }
@@ -34,6 +36,6 @@ export function outnumberedBy(world: GameState, target: ActorState): number {
 
   const { group, foes } = crowdAround(world, target);
   if (foes.length < 2) return 0;
-  const standing = group.filter((member) => member === target || isAble(world, member));
+  const standing = group.filter((member) => member === target || counts(world, member));
   return Math.max(0, sumOf(foes, effectiveLevel) - sumOf(standing, effectiveLevel));
 }

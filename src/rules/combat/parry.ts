@@ -20,7 +20,7 @@ const parryDie = (world: GameState, person: ActorState): number =>
 export function parryChance(world: GameState, rolled: RolledAttack): number {
   const defender = personOf(world, rolled.target);
   if (!world.settings.parries || rolled.natural === 20 || !fighting(world, defender)) return 0;
-  if (parriesLeft(defender) === 0 || whyNoAction(world, defender)) return 0;
+  if (parriesLeft(defender) === 0 || defender.combatant?.routed || whyNoAction(world, defender)) return 0;
   const sides = parryDie(world, defender);
   const facesThatFail = rolled.total - totalOf(defenseTerms(world, defender, true));
   return clamp(sides - facesThatFail, 0, sides) / sides;

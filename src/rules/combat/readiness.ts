@@ -1,15 +1,34 @@
 import { whyDisabled } from "../body/conditions.ts";
+import { isConscious } from "../body/health.ts";
 import { loadOf } from "../gear/load.ts";
 import { effectiveLevel } from "../numbers/prowess.ts";
 import type { Reason } from "../refusal.ts";
 import type { ActorState } from "../state/actor.ts";
 import type { CombatantState } from "../state/combat.ts";
-import { fighting, isCreature, type GameState } from "../state/game.ts";
+import { fighters, fighting, isCreature, type GameState } from "../state/game.ts";
+import { SIDES } from "../state/names.ts";
 
 export const isSubdued = (world: GameState, person: ActorState): boolean =>
   (fighting(world, person)?.wrestlingDiceLost ?? 0) >= effectiveLevel(person);
 
 export const isDefeated = (world: GameState, person: ActorState): boolean => fighting(world, person)?.defeated === true;
+
+export const hasFled = (world: GameState, person: ActorState): boolean => fighting(world, person)?.fled === true;
+
+/** They have fallen, been subdued or been marked as defeated, or have run. Being stunned or down is not being out. */
+export const isOut = (world: GameState, person: ActorState): boolean =>
+  !isConscious(person) || isSubdued(world, person) || isDefeated(world, person) || hasFled(world, person);
+
+/** Still in the fight, and not trying to leave it. Only those who stand engage, are chosen as targets or keep a side going. */
+export const isStanding = (world: GameState, person: ActorState): boolean =>
+  isCreature(person) && !isOut(world, person) && !fighting(world, person)?.routed;
+
+/** A side that came to the fight and has nobody left standing. */
+export const beatenSide = (world: GameState): ActorState["side"] | undefined =>
+  SIDES.find((side) => {
+    const members = fighters(world).filter((person) => isCreature(person) && person.side === side);
+    return members.length > 0 && !members.some((person) => isStanding(world, person));
+  });
 
 export const isInverting = ({ declaration: { action } }: CombatantState): boolean =>
   action === "improveInitiative" || action === "improveDefense";
@@ -19,6 +38,7 @@ export function whyUnable(world: GameState, person: ActorState): Reason | null {
   if (!isCreature(person)) return "notACreature";
   const disabled = whyDisabled(world, person);
   if (disabled) return disabled;
+  if (hasFled(world, person)) return "fled";
   if (isDefeated(world, person)) return "defeated";
   return loadOf(world, person) === "morbid" ? "morbid" : null;
 }

@@ -5,16 +5,17 @@ import type { ActorState } from "../state/actor.ts";
 import type { RolledAttack } from "../state/attack.ts";
 import type { Offer } from "../state/combat.ts";
 import { fighting, liveFight, personOf, type GameState } from "../state/game.ts";
-import { whyIdle } from "./readiness.ts";
+import { waitingAttack } from "./parry.ts";
+import { hasFled, whyIdle } from "./readiness.ts";
 
 /** A wild miss, at half the defence or less, leaves the attacker open. */
 export const riposteBonus = (miss: RolledAttack): number => (miss.total * 2 <= miss.against ? 1 : 0);
 
-/** Offers to someone, the newest last. They last until the round ends or the attacker is dead. */
+/** Offers to someone, the newest last. They last until the round ends or the attacker is dead or gone. */
 export function offersTo(world: GameState, person: ActorState): Offer[] {
   const stands = ({ to, against }: Offer): boolean => {
     const attacker = to === person.id ? world.people.get(against) : undefined;
-    return attacker !== undefined && !isDead(attacker);
+    return attacker !== undefined && !isDead(attacker) && !hasFled(world, attacker);
   };
   return liveFight(world)?.offers.filter(stands) ?? [];
 }
@@ -23,11 +24,15 @@ export function whyNoRiposte(world: GameState, person: ActorState): Reason | nul
   if (!world.settings.ripostes) return "switchedOff";
   const combatant = fighting(world, person);
   if (!combatant) return "notInTheFight";
-  return whyIdle(world, person) ?? (combatant.riposted ? "riposted" : null);
+  return whyIdle(world, person) ?? (combatant.routed ? "routed" : combatant.riposted ? "riposted" : null);
 }
 
 export const usableOffers = (world: GameState, person: ActorState): Offer[] =>
   whyNoRiposte(world, person) ? [] : offersTo(world, person);
+
+/** The ripostes that someone is to be asked about now. */
+export const ripostesOnOffer = (world: GameState, person: ActorState): Offer[] =>
+  person.policy.riposte !== "never" && !waitingAttack(world) ? usableOffers(world, person) : [];
 
 export function withdrawOffer(world: GameState, to: string, against: string): void {
   const fight = liveFight(world);

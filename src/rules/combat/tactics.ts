@@ -1,6 +1,5 @@
 // How someone fights when nobody chooses for them.
 
-import { isConscious } from "../body/health.ts";
 import type { RuleContext } from "../context.ts";
 import { heldWeapon } from "../gear/hands.ts";
 import { needsLoading, reload, supplyLeft } from "../gear/missiles.ts";
@@ -8,22 +7,17 @@ import { pickUp } from "../gear/pack.ts";
 import { freeSlot } from "../gear/slots.ts";
 import { isBroken } from "../gear/wear.ts";
 import type { ActorState } from "../state/actor.ts";
-import type { RangeBand, AttackIntent } from "../state/attack.ts";
-import { isCreature, type GameState } from "../state/game.ts";
+import type { AttackIntent, RangeBand } from "../state/attack.ts";
+import type { GameState } from "../state/game.ts";
 import type { ItemState, Weapon } from "../state/item.ts";
 import { USUAL_STANCE } from "../state/settings.ts";
 import { rangeBand, readyArms, wield } from "./arms.ts";
 import { attack, whyUnusable } from "./attack.ts";
 import { MANOEUVRE_RULES, type Manoeuvre } from "./manoeuvres.ts";
-import { isDefeated, isSubdued } from "./readiness.ts";
 import { routineOf, series } from "./series.ts";
 
 /** In feet: anyone this near is too near to load a gun in front of. */
 const CLOSE_QUARTERS = 10;
-
-/** Still worth attacking. */
-export const isStanding = (world: GameState, person: ActorState): boolean =>
-  isCreature(person) && isConscious(person) && !isSubdued(world, person) && !isDefeated(world, person);
 
 const mayShoot = (world: GameState, person: ActorState, weapon: Weapon, feet: number): boolean =>
   !whyUnusable(world, person, wield(weapon)) && rangeBand(weapon, feet) !== "beyond";
@@ -34,7 +28,8 @@ const mayLoad = (world: GameState, person: ActorState, weapon: Weapon): boolean 
   !isBroken(weapon) &&
   (weapon.ammunition === "" || supplyLeft(world, person, weapon.ammunition) > 0);
 
-const fallenWeapon = ({ items }: ActorState): ItemState | undefined =>
+/** A weapon on the ground that is worth picking up. */
+export const fallenWeapon = ({ items }: ActorState): ItemState | undefined =>
   items.find(
     (item) =>
       item.type === "weapon" && item.place === "dropped" && !isBroken(item) && freeSlot(items, item) !== undefined,

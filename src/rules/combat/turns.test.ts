@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { flesh, Game, playerOf, SWORD } from "../../../tests/support/game.ts";
 import { undeclared } from "./declarations.ts";
-import { whyUnable } from "./readiness.ts";
-import { isStanding } from "./tactics.ts";
+import { isStanding, whyUnable } from "./readiness.ts";
 import { currentId, nextTurn } from "./turns.ts";
 
 const fencer = () => ({ ...flesh(50), policy: { parry: "never", riposte: "never" }, items: { Sword: SWORD } });

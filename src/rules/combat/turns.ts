@@ -1,4 +1,5 @@
 import type { ActorState } from "../state/actor.ts";
+import type { CombatState } from "../state/combat.ts";
 import { liveFight, personOf, type GameState } from "../state/game.ts";
 import { waitingAttack } from "./parry.ts";
 import { isDefeated, whyNoAction } from "./readiness.ts";
@@ -44,13 +45,24 @@ export function hasTurnToTake(world: GameState, person: ActorState): boolean {
   return person.type === "placeholder" || why === null || why === "defeated";
 }
 
-/** The first turn from `from` on that someone can take. */
+/** They can take a turn, and nobody has ended it. */
+export const isDue = (world: GameState, person: ActorState): boolean =>
+  hasTurnToTake(world, person) && !world.fight?.passed.includes(person.id);
+
+/** The first turn from `from` on that is still due. After the last, it looks above for anyone who came in late. */
 export function nextTurn(world: GameState, from: number): number | undefined {
   const order = world.fight?.order ?? [];
-  for (let turn = from; turn < order.length; turn++) {
-    if (hasTurnToTake(world, personOf(world, order[turn] ?? ""))) return turn;
+  for (let step = 0; step < order.length; step++) {
+    const turn = (from + step) % order.length;
+    if (isDue(world, personOf(world, order[turn] ?? ""))) return turn;
   }
   return undefined;
+}
+
+/** Gives the turn to someone by name, if they are still in the fight. */
+export function giveTurnTo(fight: CombatState, holder: string): void {
+  const place = fight.order.indexOf(holder);
+  fight.turn = fight.phase === "declare" ? null : place < 0 ? (fight.turn ?? 0) : place;
 }
 
 /** Moves the turn past those who cannot act. It never ends the round, since there may be ripostes to make. */

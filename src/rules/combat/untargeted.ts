@@ -1,12 +1,14 @@
-import { recordSum, emit, type RuleContext } from "../context.ts";
+import { addTerm, emit, recordSum, type RuleContext } from "../context.ts";
 import { isMisfire, testByRoll } from "../gear/wear.ts";
 import { Refusal } from "../refusal.ts";
 import { creatureOf, fighting } from "../state/game.ts";
+import type { Term } from "../sums.ts";
 import { takeAction } from "./action.ts";
+import { amended } from "./amendments.ts";
 import { armsOf } from "./arms.ts";
 import { addDamageBonuses, rollDamage } from "./attack-damage.ts";
-import { attackContextOf, attackFields, applyDefense, rollToHit } from "./attack-roll.ts";
-import { checkArms, checkTarget, riposteAutomatically, intentWith, type AttackChoices } from "./attack.ts";
+import { applyDefense, attackContextOf, attackFields, rollToHit } from "./attack-roll.ts";
+import { checkArms, checkTarget, intentWith, riposteAutomatically, type AttackChoices } from "./attack.ts";
 import { MANOEUVRE_RULES } from "./manoeuvres.ts";
 import { engage } from "./outnumbered.ts";
 import { refuseWhileWaiting } from "./parry.ts";
@@ -18,7 +20,7 @@ export function attackWithoutTarget(context: RuleContext, command: AttackChoices
   const { who, manoeuvre, range, situational, sneak } = command;
   const attacker = creatureOf(context.world, who);
   const chosen = armsOf(attacker, command.weapon, command.grip);
-  const intent = intentWith(chosen, { who, manoeuvre, range, situational, sneak });
+  const intent = amended(context, intentWith(chosen, { who, manoeuvre, range, situational, sneak }));
   takeAction(context, attacker, manoeuvre, () => {
     checkArms(context, attacker, chosen, intent);
     const { rolled, arms } = rollToHit(context, attacker, intent);
@@ -44,7 +46,8 @@ export function applySwing(context: RuleContext, who: string, id: string, target
   const attacker = creatureOf(context.world, who);
   const kept = attacker.swings.find((rolled) => rolled.swing === id);
   if (!kept) throw new Refusal("swingSpent");
-  const rolled = { ...kept, who, target };
+  const rolled = amended(context, { ...kept, who, target });
+  rolled.total += rolled.situational - kept.situational;
   checkTarget(context, rolled);
   refuseWhileWaiting(context);
   attacker.swings = attacker.swings.filter((other) => other !== kept);
@@ -52,6 +55,8 @@ export function applySwing(context: RuleContext, who: string, id: string, target
   const attackContext = attackContextOf(context, rolled);
   const combatant = fighting(context.world, attacker);
   if (combatant && attackContext.arms.melee) engage(combatant, attackContext.defender);
-  recordSum(context, who, "attack", 20, [rolled.natural], [{ label: "bonus", value: rolled.total - rolled.natural }]);
+  const terms: Term[] = [{ label: "bonus", value: rolled.total - rolled.natural - rolled.situational }];
+  addTerm(terms, "situational", rolled.situational);
+  recordSum(context, who, "attack", 20, [rolled.natural], terms);
   if (applyDefense(context, attackContext)) riposteAutomatically(context);
 }

@@ -1,7 +1,7 @@
 // Commands for what can be done in a fight without an attack roll.
 
 import * as v from "valibot";
-import { doOther, run } from "../combat/action.ts";
+import { bringBack, doOther, run } from "../combat/action.ts";
 import { endHold, isWillingToWrestle, wrestle } from "../combat/wrestling.ts";
 import { OTHER_ACTIONS } from "../state/combat.ts";
 import { creatureOf } from "../state/game.ts";
@@ -35,6 +35,12 @@ export const ACTION_COMMANDS = {
     names: justWho,
     mustOwn: justWho,
     run: (context, { who, action, words }) => doOther(context, creatureOf(context.world, who), action, words),
+  }),
+
+  bringBack: command({
+    fields: { who: id },
+    names: justWho,
+    run: (context, { who }) => bringBack(context, creatureOf(context.world, who)),
   }),
 
   run: command({

@@ -21,8 +21,8 @@ const quickManoeuvre = v.optional(v.picklist(QUICK_MANOEUVRES), "attack");
 /** `weapon` is an item's id, blank for fists, or left out for whatever is in the main hand. */
 const armed = { who: id, weapon: v.optional(id), grip: choiceField(GRIPS), situational };
 
-const foes = arrayField(v.object({ id, feet: v.optional(FINITE, 0) }), 20);
-const members = v.pipe(v.array(v.object({ who: id, foes })), v.maxLength(LARGEST_CROWD));
+const foes = arrayField(v.strictObject({ id, feet: v.optional(FINITE, 0) }), 20);
+const members = v.pipe(v.array(v.strictObject({ who: id, foes })), v.maxLength(LARGEST_CROWD));
 
 const membersAndFoes = ({ members }: { members: Member[] }): string[] =>
   members.flatMap(({ who, foes }) => [who, ...foes.map((foe) => foe.id)]);

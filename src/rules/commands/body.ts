@@ -2,11 +2,12 @@
 
 import * as v from "valibot";
 import { STATUSES } from "../body/conditions.ts";
-import { correctFlesh, healByHand, hurtByHand, setStatus } from "../body/corrections.ts";
+import { correctFlesh, editedWounds, healByHand, hurtByHand, setStatus } from "../body/corrections.ts";
 import { operate } from "../body/surgery.ts";
 import { passTime, SPANS } from "../body/time.ts";
 import { integerBetween } from "../state/fields.ts";
 import { creatureOf, creaturesOf } from "../state/game.ts";
+import { BODY_PARTS } from "../state/names.ts";
 import { id, ids } from "./fields.ts";
 import { allPeople, command, justWho, whoAndTarget } from "./record.ts";
 
@@ -39,6 +40,24 @@ export const BODY_COMMANDS = {
     names: justWho,
     mustOwn: justWho,
     run: (context, { who, status, active }) => setStatus(context, creatureOf(context.world, who), status, active),
+  }),
+
+  /** Foundry replaces a list whole, so two edits to the wounds at once must go through the writer to both be kept. */
+  setWound: command({
+    fields: {
+      who: id,
+      index: v.optional(integerBetween(0, 9999)),
+      wound: v.nullable(
+        v.partial(v.strictObject({ place: v.picklist(BODY_PARTS), note: v.string(), treated: v.boolean() })),
+      ),
+    },
+    names: justWho,
+    mustOwn: justWho,
+    leavesTurn: true,
+    run(context, { who, index, wound }) {
+      const person = creatureOf(context.world, who);
+      person.wounds = editedWounds(person, index, wound);
+    },
   }),
 
   surgery: command({

@@ -1,14 +1,14 @@
 // Commands for saves, skills, spells and levels.
 
 import * as v from "valibot";
-import { levelUp } from "../career/levels.ts";
+import { levelUp, rollLevels } from "../career/levels.ts";
 import { cast, forget, prepare } from "../career/spells.ts";
 import { rollSave } from "../numbers/saves.ts";
 import { rollSkill } from "../numbers/skills.ts";
 import { SAVES, SKILLS } from "../state/actor.ts";
 import { integerBetween } from "../state/fields.ts";
 import { creatureOf } from "../state/game.ts";
-import { id, situational } from "./fields.ts";
+import { id, situational, words } from "./fields.ts";
 import { command, justWho } from "./record.ts";
 
 export const CAREER_COMMANDS = {
@@ -16,6 +16,7 @@ export const CAREER_COMMANDS = {
     fields: { who: id, save: v.picklist(SAVES), situational },
     names: justWho,
     mustOwn: justWho,
+    leavesTurn: true,
     run: (context, { who, save, situational }) => rollSave(context, creatureOf(context.world, who), save, situational),
   }),
 
@@ -24,6 +25,7 @@ export const CAREER_COMMANDS = {
     fields: { who: id, skill: v.picklist(SKILLS.filter((skill) => skill !== "sneakAttack")) },
     names: justWho,
     mustOwn: justWho,
+    leavesTurn: true,
     run: (context, { who, skill }) => rollSkill(context, creatureOf(context.world, who), skill),
   }),
 
@@ -35,10 +37,10 @@ export const CAREER_COMMANDS = {
   }),
 
   cast: command({
-    fields: { who: id, item: id },
+    fields: { who: id, item: id, words },
     names: justWho,
     mustOwn: justWho,
-    run: (context, { who, item }) => cast(context, creatureOf(context.world, who), item),
+    run: (context, { who, item, words }) => cast(context, creatureOf(context.world, who), item, words),
   }),
 
   forget: command({
@@ -46,6 +48,13 @@ export const CAREER_COMMANDS = {
     names: justWho,
     mustOwn: justWho,
     run: (context, { who, item }) => forget(context, creatureOf(context.world, who), item),
+  }),
+
+  rollLevels: command({
+    fields: { who: id, from: integerBetween(0, 99) },
+    names: justWho,
+    mustOwn: justWho,
+    run: (context, { who, from }) => rollLevels(context, creatureOf(context.world, who), from),
   }),
 
   levelUp: command({

@@ -1,7 +1,9 @@
 // Fields that several commands share.
 
 import * as v from "valibot";
-import { integerField, shortStringField } from "../state/fields.ts";
+import { isPlain, type Plain } from "../plain.ts";
+import { BILLION, integerBetween, integerField, MILLION, shortStringField } from "../state/fields.ts";
+import { COINS } from "../state/names.ts";
 
 export const LONGEST_WORDS = 500;
 export const LARGEST_CROWD = 1000;
@@ -12,3 +14,14 @@ export const idOrBlank = v.optional(id, "");
 export const ids = v.pipe(v.array(id), v.maxLength(LARGEST_CROWD));
 export const words = shortStringField(LONGEST_WORDS);
 export const situational = integerField(0, -99, 99);
+
+export const slot = v.optional(integerBetween(1, MILLION * MILLION));
+
+/** Where something that changes hands is wanted. */
+export const destination = { to: v.optional(v.picklist(["worn", "pack"])), slot };
+
+/** `v.strictObject` alone would take an array for an object with every key missing. */
+export const coins = v.optional(
+  v.pipe(v.custom<Plain>(isPlain), v.strictObject(v.entriesFromList(COINS, integerField(0, 0, BILLION)))),
+  {},
+);

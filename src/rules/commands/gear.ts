@@ -1,13 +1,14 @@
 // Commands for what people carry.
 
 import * as v from "valibot";
+import { takeBack } from "../gear/containers.ts";
 import { douse, light } from "../gear/light.ts";
 import { reload } from "../gear/missiles.ts";
 import { DESTINATIONS, discard, give, move, recover } from "../gear/moving.ts";
 import { dropPack, pickUp, rummage, shoulderPack } from "../gear/pack.ts";
 import { integerBetween, MILLION } from "../state/fields.ts";
-import { creatureOf, ownerAndItem, personOf } from "../state/game.ts";
-import { id } from "./fields.ts";
+import { creatureOf, ownerAndItem } from "../state/game.ts";
+import { destination, id, idOrBlank, slot } from "./fields.ts";
 import { command, justWho, whoAndTarget } from "./record.ts";
 
 export const GEAR_COMMANDS = {
@@ -60,18 +61,24 @@ export const GEAR_COMMANDS = {
   }),
 
   move: command({
-    fields: { who: id, item: id, to: v.picklist(DESTINATIONS), slot: v.optional(integerBetween(1, MILLION * MILLION)) },
+    fields: { who: id, item: id, to: v.picklist(DESTINATIONS), slot },
     names: justWho,
     mustOwn: justWho,
     run: (context, command) => move(context, ...ownerAndItem(context.world, command), command.to, command.slot),
   }),
 
   give: command({
-    fields: { who: id, item: id, target: id, quantity: v.optional(integerBetween(1, MILLION)) },
+    fields: { who: id, item: id, target: id, quantity: v.optional(integerBetween(1, MILLION)), ...destination },
     names: whoAndTarget,
     mustOwn: justWho,
-    run: (context, { who, item, target, quantity }) =>
-      give(context, personOf(context.world, who), personOf(context.world, target), item, quantity),
+    run: give,
+  }),
+
+  takeBack: command({
+    fields: { who: id, from: id, item: idOrBlank, ...destination },
+    names: ({ who, from }) => [who, from],
+    mustOwn: justWho,
+    run: takeBack,
   }),
 
   light: command({

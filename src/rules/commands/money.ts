@@ -2,17 +2,18 @@
 
 import * as v from "valibot";
 import { shareOut } from "../career/spoils.ts";
-import { bank, exchange, giveCoins } from "../gear/money.ts";
+import { giveCoins } from "../gear/containers.ts";
+import { bank, exchange } from "../gear/money.ts";
 import { asOrdered, buy, repair } from "../gear/trade.ts";
-import { Coins } from "../state/actor.ts";
+import { compact } from "../plain.ts";
 import { BILLION, booleanField, integerBetween, integerField, MILLION } from "../state/fields.ts";
 import { creatureOf, ownerAndItem, personOf, waresOf } from "../state/game.ts";
-import { id, idOrBlank, ids } from "./fields.ts";
+import { coins, destination, id, idOrBlank, ids } from "./fields.ts";
 import { command, justWho, whoAndTarget } from "./record.ts";
 
 export const MONEY_COMMANDS = {
   giveCoins: command({
-    fields: { who: id, target: id, coins: Coins },
+    fields: { who: id, target: id, coins },
     names: whoAndTarget,
     mustOwn: justWho,
     run: (context, { who, target, coins }) =>
@@ -20,7 +21,7 @@ export const MONEY_COMMANDS = {
   }),
 
   bank: command({
-    fields: { who: id, coins: Coins, withdraw: booleanField() },
+    fields: { who: id, coins, withdraw: booleanField() },
     names: justWho,
     mustOwn: justWho,
     run: (context, { who, coins, withdraw }) => bank(context, creatureOf(context.world, who), coins, withdraw),
@@ -41,12 +42,17 @@ export const MONEY_COMMANDS = {
       quantity: integerField(1, 1, MILLION),
       quality: integerField(3, 1, 5),
       free: booleanField(),
+      payer: idOrBlank,
+      ...destination,
     },
-    names: justWho,
-    mustOwn: justWho,
+    names: ({ who, payer }) => [who, payer],
+    mustOwn: ({ who, payer }) => compact([who, payer]),
     wares: ({ wares }) => [wares],
-    run: (context, { who, wares, quantity, quality, free }) =>
-      buy(context, personOf(context.world, who), asOrdered(waresOf(context.world, wares), quantity, quality), free),
+    run(context, { who, wares, quantity, quality, payer, ...terms }) {
+      const { world } = context;
+      const order = asOrdered(waresOf(world, wares), quantity, quality);
+      buy(context, personOf(world, who), order, { ...terms, payer: personOf(world, payer || who) });
+    },
   }),
 
   /** `price` is in copper, and only a GM may name one. */
@@ -59,8 +65,8 @@ export const MONEY_COMMANDS = {
 
   /** The coins come out of the purse of `from`, if that names anyone. */
   shareOut: command({
-    fields: { people: ids, xp: integerField(0, 0, BILLION), coins: Coins, from: idOrBlank },
-    names: ({ people, from }) => [...people, from],
+    fields: { people: ids, xp: integerField(0, 0, BILLION), coins, from: idOrBlank, foes: v.optional(ids, []) },
+    names: ({ people, from, foes }) => [...people, from, ...foes],
     run: shareOut,
   }),
 };

@@ -20,6 +20,8 @@ interface Behaviour<Fields> {
   mustOwn?: (command: Fields, world: GameState) => string[] | null;
   /** `mustOwn` depends on whose turn it is, so a player may not send another command ahead of it. */
   mustComeFirst?: boolean;
+  /** It leaves the turn where it is, even with someone who cannot act. */
+  leavesTurn?: boolean;
   /** Its card is undone together with the card that left an attack waiting. */
   answersWaitingAttack?: boolean;
   /** The UUIDs of unowned items that must be loaded before it runs. */

@@ -2,17 +2,10 @@
 
 import * as v from "valibot";
 import { declare } from "../combat/declarations.ts";
+import { rerollInitiative, rollIn } from "../combat/initiative.ts";
 import { rollMorale, rollReaction, sideMorale } from "../combat/morale.ts";
-import {
-  begin,
-  endFight,
-  endRound,
-  endTurn,
-  beginTurns,
-  previousTurn,
-  rerollInitiative,
-  rollIn,
-} from "../combat/round.ts";
+import { begin, endFight, endRound, previousRound } from "../combat/round.ts";
+import { beginTurns, endTurn, previousTurn } from "../combat/steps.ts";
 import { currentId } from "../combat/turns.ts";
 import { ACTIONS, OFF_HAND_USES } from "../state/combat.ts";
 import { booleanField, choiceField, integerBetween, integerField } from "../state/fields.ts";
@@ -59,7 +52,10 @@ export const ROUND_COMMANDS = {
   endTurn: command({
     fields: { round, turn },
     names: nobody,
-    mustOwn: (_command, world) => (world.fight?.phase === "act" ? [currentId(world) ?? ""] : null),
+    mustOwn(_command, world) {
+      const holder = currentId(world) ?? "";
+      return world.fight?.phase === "act" && !world.fight.passed.includes(holder) ? [holder] : null;
+    },
     mustComeFirst: true,
     run: (context, { round, turn }) => endTurn(context, round, turn),
   }),
@@ -67,6 +63,7 @@ export const ROUND_COMMANDS = {
   previousTurn: command({
     fields: { round, turn },
     names: nobody,
+    leavesTurn: true,
     run: (context, { round, turn }) => previousTurn(context, round, turn),
   }),
 
@@ -74,6 +71,12 @@ export const ROUND_COMMANDS = {
     fields: { round },
     names: nobody,
     run: (context, { round }) => endRound(context, round),
+  }),
+
+  previousRound: command({
+    fields: { round },
+    names: nobody,
+    run: (context, { round }) => previousRound(context, round),
   }),
 
   endFight: command({
@@ -98,6 +101,7 @@ export const ROUND_COMMANDS = {
   reaction: command({
     fields: { situational },
     names: nobody,
+    leavesTurn: true,
     run: (context, { situational }) => rollReaction(context, situational),
   }),
 };

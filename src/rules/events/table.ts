@@ -33,6 +33,8 @@ const gambit = { who, target, words, total: amount, defense: against };
 const save = { who, save: storedAs("how", v.picklist(SAVES)), needed: against };
 const skill = { who, skill: storedAs("how", v.picklist(SKILLS)), rating: against };
 
+const corrected = { who, item, from: against, to: amount };
+
 const GRAVE = { tone: "grave" } as const;
 const ASIDE = { tone: "aside" } as const;
 const GRAVE_AND_FLOATS = { ...GRAVE, floats: true };
@@ -44,12 +46,15 @@ export const EVENT_TABLE = {
   declared: opens({ who, action, target, stance: amount, words }),
   declarationsClosed: opens({ round: amount }),
   roundEnded: opens({ round: amount }),
+  roundReopened: opens({ round: amount }),
   fightEnded: opens({}),
   inverted: opens({ who, action, from: against, to: amount }),
   acted: opens({ who, action, words }),
   ran: opens({ who }),
+  cameBack: opens({ who }),
   outOfTurn: continues({ who }, ASIDE),
   overruled: continues({}, ASIDE),
+  amended: continues({}, ASIDE),
 
   // Attacks
   hit: opens({ ...attack, defense: against }),
@@ -87,7 +92,8 @@ export const EVENT_TABLE = {
   dying: continues({ who, roundsLeft: amount }, GRAVE),
   passedOut: continues({ who }, GRAVE),
   died: continues({ who }, GRAVE),
-  woke: continues({ who }),
+  /** `was` is left out for someone who was unconscious. */
+  woke: continues({ who, was: storedAs("how", v.optional(v.picklist(["dying", "dead"]))) }),
   treated: continues({ who }),
 
   // Conditions
@@ -127,12 +133,21 @@ export const EVENT_TABLE = {
   burntOut: opens({ who, item }),
   moved: opens({ who, item, to: storedAs("how", v.picklist(DESTINATIONS)) }),
   gave: opens({ who, target, item, quantity: amount }),
+  tookBack: opens({ who, target, item, quantity: amount }),
   recovered: opens({ who, item }),
   discarded: opens({ who, item }),
 
   // Money
   gaveCoins: opens({ who, target, copper: amount }),
-  bought: opens({ who, item, terms: storedAs("how", v.picklist(["paid", "free"])), copper: amount, quantity: against }),
+  tookBackCoins: opens({ who, target, copper: amount }),
+  bought: opens({
+    who,
+    payer: storedAs("target", v.optional(v.string())),
+    item,
+    terms: storedAs("how", v.picklist(["paid", "free"])),
+    copper: amount,
+    quantity: against,
+  }),
   repaired: opens({ who, item, copper: amount }),
   banked: opens({ who, copper: amount }),
   withdrew: opens({ who, copper: amount }),
@@ -144,11 +159,18 @@ export const EVENT_TABLE = {
   saveFailed: opens(save),
   skillMade: opens(skill),
   skillFailed: opens(skill),
-  cast: opens({ who, item }),
+  cast: opens({ who, item, words: storedAs("words", v.optional(v.string())) }),
   regainedSpells: opens({ who }),
   levelled: opens({ who, level: amount }),
   gained: continues({ who, figure: keyword, from: against, to: amount }),
   mayLevel: continues({ who }, GRAVE),
+
+  // Limits
+  overfull: opens({ who, item, quantity: amount }),
+  secondSuit: opens({ who, item }),
+  overPrepared: opens(corrected),
+  overCast: opens(corrected),
+  noSuchFace: opens({ who, from: against, to: amount }),
 
   // Morale
   heldFirm: opens({ who }),

@@ -5,15 +5,14 @@ import type { GameEvent } from "../events.ts";
 import { modifier } from "../numbers/abilities.ts";
 import type { ActorState } from "../state/actor.ts";
 import type { Armour, ItemState } from "../state/item.ts";
-import { isBodyArmour } from "./traits.ts";
+import { isBodyArmour, isWorn } from "./traits.ts";
 
 export const FULL_BONUS: Record<Armour["kind"], number> = { light: 2, medium: 4, heavy: 6, piece: 1, shield: 1 };
 const STRENGTH_NEEDED: Partial<Record<Armour["kind"], number>> = { medium: 16, heavy: 18 };
 
 export const armourBonus = (armour: Armour): number => Math.max(0, FULL_BONUS[armour.kind] - armour.notches);
 
-const protects = (item: ItemState): item is Armour =>
-  isBodyArmour(item) && item.place === "worn" && armourBonus(item) > 0;
+const protects = (item: ItemState): item is Armour => isBodyArmour(item) && isWorn(item) && armourBonus(item) > 0;
 
 /** The pieces that count: worn, and not ruined. */
 export const wornArmour = (person: ActorState): Armour[] => person.items.filter(protects);

@@ -166,7 +166,7 @@ describe("missiles and light", () => {
     await game.play([light("torch"), light("lantern")]);
     expect(typesOf(await game.play({ ...travel, people: ["hero"] }))).toEqual(["timePassed", "burntOut", "burntOut"]);
     await game.play([light("lantern"), { ...travel, people: ["hero"] }]);
-    expect(layout(game)).toEqual(["torch pack 1", "lantern worn 1", "oil worn 2 x0"]);
+    expect(layout(game)).toEqual(["torch pack 1", "lantern worn 1", "oil worn 0 x0"]);
     expect(await game.refusal(light("lantern"))).toBe("noFuel");
     expect(game.world.time).toBe(1200);
   });

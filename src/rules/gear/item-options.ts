@@ -60,7 +60,7 @@ function moves(world: GameState, person: ActorState, item: ItemState, isGm: bool
 
 /** The one-step commands that make sense for an item where it now lies. A container does nothing with its contents. */
 export function itemOptions(world: GameState, person: ActorState, item: ItemState, isGm: boolean): ItemOption[] {
-  if (!isCreature(person)) return [];
+  if (!isCreature(person) || item.quantity === 0) return [];
   const options = moves(world, person, item, isGm).filter(({ command }) => applies(world, command));
   if (!isLight(item)) return options;
   const { lit } = item.light;
@@ -72,7 +72,7 @@ export function itemOptions(world: GameState, person: ActorState, item: ItemStat
 
 export const canRenumber = (item: ItemState): boolean => item.slot > 0 && (item.place === "pack" || widthOf(item) > 0);
 
-export const canGive = (item: ItemState): boolean => !isNatural(item) && item.place !== "lost";
+export const canGive = (item: ItemState): boolean => item.quantity > 0 && !isNatural(item) && item.place !== "lost";
 
 export const canRepair = (world: GameState, person: ActorState, item: ItemState): boolean =>
   item.place !== "lost" && applies(world, { type: "repair", who: person.id, item: item.id });

@@ -1,15 +1,16 @@
-import { refuseIf, emit, type RuleContext } from "../context.ts";
+import { emit, refuseIf, type RuleContext } from "../context.ts";
 import { Refusal } from "../refusal.ts";
 import type { ActorState } from "../state/actor.ts";
 import { fighting } from "../state/game.ts";
 import type { Gear, ItemState } from "../state/item.ts";
 import { useSupply } from "./missiles.ts";
 import { takeOne, wear } from "./slots.ts";
+import { isWorn } from "./traits.ts";
 
 export const isLight = (item: ItemState): item is Gear => item.type === "gear" && item.light.radius > 0;
 
 export const burning = (person: ActorState): Gear[] =>
-  person.items.filter((item): item is Gear => isLight(item) && item.light.lit && item.place === "worn");
+  person.items.filter((item): item is Gear => isLight(item) && item.light.lit && isWorn(item));
 
 export const turnsLeft = ({ light }: Gear): number => Math.max(0, light.turns - light.turnsBurnt);
 

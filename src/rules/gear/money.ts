@@ -1,5 +1,5 @@
-import { refuseIf, emit, type RuleContext } from "../context.ts";
-import { COINS, type Coins, type ActorState } from "../state/actor.ts";
+import { emit, refuseIf, refuseInAFight, type RuleContext } from "../context.ts";
+import { COINS, type ActorState, type Coins } from "../state/actor.ts";
 import { BILLION } from "../state/fields.ts";
 
 /** Each coin's name, and its worth in copper. */
@@ -72,6 +72,8 @@ export function added(context: RuleContext, purse: Coins, coins: Coins): Coins {
 }
 
 export function bank(context: RuleContext, person: ActorState, coins: Coins, withdraw: boolean): void {
+  refuseInAFight(context, person);
+  refuseIf(context, worthOf(coins) === 0 && "noCoins");
   const [from, to] = withdraw ? (["bank", "coins"] as const) : (["coins", "bank"] as const);
   person[from] = without(context, person.id, person[from], coins);
   person[to] = added(context, person[to], coins);
@@ -80,14 +82,7 @@ export function bank(context: RuleContext, person: ActorState, coins: Coins, wit
 
 /** Changes the purse into the fewest coins. */
 export function exchange(context: RuleContext, person: ActorState): void {
+  refuseInAFight(context, person);
   person.coins = added(context, inFewestCoins(0), inFewestCoins(worthOf(person.coins)));
   emit(context, { type: "exchanged", who: person.id });
-}
-
-export function giveCoins(context: RuleContext, giver: ActorState, taker: ActorState, coins: Coins): void {
-  refuseIf(context, giver === taker && "self");
-  refuseIf(context, taker.type === "placeholder" && "nobody");
-  giver.coins = without(context, giver.id, giver.coins, coins);
-  taker.coins = added(context, taker.coins, coins);
-  emit(context, { type: "gaveCoins", who: giver.id, target: taker.id, copper: worthOf(coins) });
 }

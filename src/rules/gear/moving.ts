@@ -1,10 +1,10 @@
-import { refuseIf, emit, type RuleContext } from "../context.ts";
+import { emit, refuseIf, type RuleContext } from "../context.ts";
 import { isSame } from "../plain.ts";
 import { Refusal } from "../refusal.ts";
 import type { ActorState } from "../state/actor.ts";
 import { MILLION } from "../state/fields.ts";
-import { fighting, isCreature, itemOf } from "../state/game.ts";
-import type { ItemState } from "../state/item.ts";
+import { fighting, isCreature, itemOf, personOf } from "../state/game.ts";
+import type { Armour, ItemState } from "../state/item.ts";
 import { held, takeInHand } from "./hands.ts";
 import {
   END_OF_PACK,
@@ -22,7 +22,7 @@ import {
   widthOf,
   WORN_SLOTS,
 } from "./slots.ts";
-import { canBeHeld, fightingHand, isBodyArmour, isNatural, stacks } from "./traits.ts";
+import { canBeHeld, fightingHand, isNatural, isSuit, isWorn, stacks } from "./traits.ts";
 
 export const DESTINATIONS = ["worn", "main", "off", "pack", "dropped"] as const;
 
@@ -44,7 +44,7 @@ function remove(person: ActorState, item: ItemState): void {
 }
 
 /** Into the pack, where it fills up a bundle of its own kind if there is one. */
-function pack(person: ActorState, item: ItemState): void {
+export function pack(person: ActorState, item: ItemState): void {
   stow(item);
   const stack = stackFor(person, item);
   if (!stack) return;
@@ -52,24 +52,45 @@ function pack(person: ActorState, item: ItemState): void {
   remove(person, item);
 }
 
+/** Where someone wants a thing that comes to them. Left out, it is worn if it can be. */
+export interface Destination {
+  to?: "worn" | "pack";
+  slot?: number;
+}
+
 /** A new item is worn if it can be, and packed if not. A weapon or a shield goes straight to an empty hand. */
-export function receive(context: RuleContext, person: ActorState, given: ItemState): void {
-  const item: ItemState = { ...given, id: context.newId(), hand: "none", slot: 0, place: "worn" };
+export function receive(context: RuleContext, person: ActorState, given: ItemState, { to, slot }: Destination): void {
+  const item: ItemState = { ...given, hand: "none", slot: 0, place: "worn" };
   person.items = [...person.items, item];
-  const suit = isBodyArmour(item) && item.kind !== "piece";
-  const wearsASuit =
-    suit && person.items.some((on) => on !== item && on.place === "worn" && isBodyArmour(on) && on.kind !== "piece");
   const fits = item.quantity <= mostInASlot(item) && freeSlot(person.items, item) !== undefined;
-  if (!isCreature(person) || !fits || wearsASuit || stackFor(person, item)) return pack(person, item);
-  wear(person, item);
+  const isSpare = (isSuit(item) && otherSuits(person, item).length > 0) || (!to && stackFor(person, item));
+  if (to === "pack" || !isCreature(person) || !fits || isSpare) {
+    pack(person, item);
+    if (to === "pack" && slot !== undefined && person.items.includes(item)) reorder(person, item, slot);
+    return;
+  }
+  if (slot !== undefined && widthOf(item) > 0) wearAt(person, item, slot);
+  else wear(person, item);
   const hand = widthOf(item) > 0 && fightingHand(item);
   if (hand && !held(person, hand) && !(hand === "off" && held(person, "main")?.long)) takeInHand(person, item, hand);
+}
+
+export const otherSuits = (person: ActorState, suit: ItemState): Armour[] =>
+  person.items.filter(isSuit).filter((other) => other !== suit && isWorn(other));
+
+/** Packs every suit of armour that is worn but this one. */
+export function wearOnly(context: RuleContext, person: ActorState, suit: ItemState): void {
+  for (const other of otherSuits(person, suit)) {
+    pack(person, other);
+    emit(context, { type: "secondSuit", who: person.id, item: other.name });
+  }
 }
 
 /** Only the GM gives back a lost item. In a fight, reaching a packed or dropped item takes an action of its own. */
 function checkReach(context: RuleContext, person: ActorState, item: ItemState): void {
   const particulars = { who: person.id, item: item.name };
   refuseIf(context, isNatural(item) && "partOfTheBody", particulars);
+  refuseIf(context, item.quantity === 0 && "noneLeft", particulars);
   refuseIf(context, item.place === "lost" && "itemLost", particulars);
   refuseIf(context, item.place === "pack" && !person.packOn && "packOff", particulars);
   if (!fighting(context.world, person)) return;
@@ -131,22 +152,39 @@ export function move(
   } else {
     const worn = toWorn(context, person, item, slot);
     if (to !== "worn" || slot === undefined) takeInHand(person, worn, to === "worn" ? "none" : to);
+    if (isSuit(worn)) wearOnly(context, person, worn);
   }
   emit(context, { type: "moved", ...particulars, to });
 }
 
-/** Moves some or all of an item to someone else, notches and all. */
-export function give(context: RuleContext, giver: ActorState, taker: ActorState, id: string, quantity?: number): void {
-  const who = giver.id;
-  const stack = itemOf(giver, id);
+/** Moves some or all of a stack to someone else, notches and all. Returns how many. */
+export function handOver(
+  context: RuleContext,
+  [giver, taker]: [ActorState, ActorState],
+  stack: ItemState,
+  { quantity = stack.quantity, ...destination }: Destination & { quantity?: number },
+): number {
   refuseIf(context, giver === taker && "self");
   refuseIf(context, taker.type === "placeholder" && "nobody");
-  refuseIf(context, (quantity ?? 0) > stack.quantity && "notEnough", { who });
   checkReach(context, giver, stack);
-  const item = takeSome(context, giver, stack, quantity ?? stack.quantity);
+  refuseIf(context, quantity > stack.quantity && "notEnough", { who: giver.id });
+  const item = takeSome(context, giver, stack, quantity);
   remove(giver, item);
-  receive(context, taker, { ...item, copyOf: item.copyOf ?? itemKey(giver, stack) });
-  emit(context, { type: "gave", who, target: taker.id, item: item.name, quantity: item.quantity });
+  // It keeps its id where it can, so that a macro for a sword still works after the sword has been lent.
+  const isTaken = [...taker.items, ...taker.spells].some(({ id }) => id === item.id);
+  const [id, copyOf] = [isTaken ? context.newId() : item.id, item.copyOf ?? itemKey(giver, stack)];
+  receive(context, taker, { ...item, id, copyOf, leftBy: isCreature(taker) ? "" : giver.id }, destination);
+  return quantity;
+}
+
+export function give(
+  context: RuleContext,
+  { who, target, item: id, ...choices }: Destination & { who: string; target: string; item: string; quantity?: number },
+): void {
+  const [giver, taker] = [personOf(context.world, who), personOf(context.world, target)];
+  const stack = itemOf(giver, id);
+  const quantity = handOver(context, [giver, taker], stack, choices);
+  emit(context, { type: "gave", who, target, item: stack.name, quantity });
 }
 
 /** The GM gives back something lost or dropped, at no cost in actions. */

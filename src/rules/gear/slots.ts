@@ -5,7 +5,7 @@ import type { ActorState } from "../state/actor.ts";
 import type { ItemState } from "../state/item.ts";
 import { isHeld } from "./hands.ts";
 import { slotsInPack } from "./load.ts";
-import { canBeHeld } from "./traits.ts";
+import { canBeHeld, isNatural } from "./traits.ts";
 
 export const WORN_SLOTS = 20;
 const SLOT_NUMBERS = upTo(WORN_SLOTS);
@@ -13,12 +13,12 @@ const SMALL_BUNDLE = 10;
 /** Sorts after every number in a pack, until the pack is renumbered. */
 export const END_OF_PACK = Number.MAX_SAFE_INTEGER;
 
-/** How many worn slots an item takes. Armour, tiny things and claws take none. */
+/** How many worn slots an item takes. Armour, tiny things, claws and whatever is used up take none. */
 export const widthOf = (item: ItemState): number => (item.tiny || !canBeHeld(item) ? 0 : item.long ? 2 : 1);
 
 /** Only small things stack in a worn slot, one bundle of them. */
 export const mostInASlot = (item: ItemState): number => {
-  if (item.tiny) return Infinity;
+  if (item.tiny || isNatural(item)) return Infinity;
   return item.bundle >= SMALL_BUNDLE ? item.bundle : 1;
 };
 

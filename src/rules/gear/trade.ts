@@ -1,9 +1,9 @@
-import { refuseIf, emit, type RuleContext } from "../context.ts";
+import { emit, refuseIf, refuseInAFight, type RuleContext } from "../context.ts";
 import { Refusal } from "../refusal.ts";
 import type { ActorState } from "../state/actor.ts";
 import type { ItemState } from "../state/item.ts";
-import { WORTH, pay } from "./money.ts";
-import { receive } from "./moving.ts";
+import { pay, WORTH } from "./money.ts";
+import { receive, type Destination } from "./moving.ts";
 import { wearsOut } from "./traits.ts";
 import { isBroken } from "./wear.ts";
 
@@ -22,10 +22,14 @@ export const priceOf = (item: ItemState): number => inCopper(silverAtQuality(ite
 export const isDamaged = (item: ItemState): boolean =>
   wearsOut(item) && (item.notches > 0 || (item.type === "weapon" && isBroken(item)));
 
-/** In copper: a tenth of the price for each notch or point. Nothing mends a gun that has exploded. */
+/**
+ * In copper, for the whole stack: a tenth of the price for each notch or point, and for a break at least one notch's.
+ * Nothing mends a gun that has exploded.
+ */
 export function repairCost(item: ItemState): number | null {
   if (item.type === "weapon" && item.exploded) return null;
-  return wearsOut(item) ? inCopper((silverAtQuality(item) * item.notches) / 10) : 0;
+  if (!wearsOut(item) || !isDamaged(item)) return 0;
+  return inCopper((silverAtQuality(item) * Math.max(1, item.notches)) / 10) * item.quantity;
 }
 
 export function repair(
@@ -39,6 +43,7 @@ export function repair(
   if (cost === null) throw new Refusal("beyondRepair", particulars);
   refuseIf(context, !isDamaged(item) && "needsNoRepair", particulars);
   refuseIf(context, item.place === "lost" && "itemLost", particulars);
+  refuseInAFight(context, person);
   const copper = pay(context, person, agreedPrice ?? cost);
   if (wearsOut(item)) item.notches = 0;
   if (item.type === "weapon") item.broken = false;
@@ -49,12 +54,20 @@ export function repair(
 export const asOrdered = (wares: ItemState, quantity: number, quality: number): ItemState =>
   wearsOut(wares) ? { ...wares, quantity, quality } : { ...wares, quantity };
 
-export function buy(context: RuleContext, person: ActorState, wares: ItemState, free: boolean): void {
-  const copper = free ? 0 : pay(context, person, priceOf(wares));
-  receive(context, person, wares);
+/** `payer` pays for a mule or a hireling. */
+export function buy(
+  context: RuleContext,
+  person: ActorState,
+  wares: ItemState,
+  { free = false, payer = person, ...destination }: Destination & { free?: boolean; payer?: ActorState } = {},
+): void {
+  for (const party of [person, payer]) refuseInAFight(context, party);
+  const copper = free ? 0 : pay(context, payer, priceOf(wares));
+  receive(context, person, { ...wares, id: context.newId(), leftBy: "" }, destination);
   emit(context, {
     type: "bought",
     who: person.id,
+    payer: copper && payer !== person ? payer.id : undefined,
     item: wares.name,
     terms: copper ? "paid" : "free",
     copper,

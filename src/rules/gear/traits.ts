@@ -5,13 +5,20 @@ import type { Armour, ItemState, Weapon } from "../state/item.ts";
 /** A shield is not armour. */
 export const isBodyArmour = (item: ItemState): item is Armour => item.type === "armour" && item.kind !== "shield";
 
+/** Only one can be worn at a time. Odd pieces add to it. */
+export const isSuit = (item: ItemState): item is Armour => isBodyArmour(item) && item.kind !== "piece";
+
+/** Worn or held. Nought of a thing is neither. */
+export const isWorn = ({ place, quantity }: Pick<ItemState, "place" | "quantity">): boolean =>
+  place === "worn" && quantity > 0;
+
 /** Claws and teeth. */
 export const isNatural = (item: ItemState): boolean => item.type === "weapon" && item.natural;
 
 /** It has a Quality, takes notches and can be repaired. */
 export const wearsOut = (item: ItemState): item is Weapon | Armour => item.type === "weapon" || item.type === "armour";
 
-export const canBeHeld = (item: ItemState): boolean => !isBodyArmour(item) && !isNatural(item);
+export const canBeHeld = (item: ItemState): boolean => item.quantity > 0 && !isBodyArmour(item) && !isNatural(item);
 
 /** Several of it lie together in a pack. */
 export const stacks = (item: ItemState): boolean => item.bundle > 1 || item.tiny;

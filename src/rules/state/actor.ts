@@ -40,6 +40,8 @@ export type Coins = v.InferOutput<typeof Coins>;
 
 const holder = { coins: Coins, notes: htmlField() };
 
+export const Wound = schemaField({ place: choiceField(BODY_PARTS), note: stringField(), treated: booleanField() });
+
 const creature = {
   ...holder,
   bank: Coins,
@@ -51,7 +53,7 @@ const creature = {
   skills: recordField(SKILLS, integerField(0, 0, 99)),
   flesh: schemaField({ value: integerField(8, -99999, 9999), max: integerField(8, 1) }),
   grit: schemaField({ value: integerField(0), max: integerField(0) }),
-  wounds: arrayField(schemaField({ place: choiceField(BODY_PARTS), note: stringField(), treated: booleanField() })),
+  wounds: arrayField(Wound),
   /** Rounds left before passing out; none above 0 Flesh. */
   countdown: nullableIntegerField(0, 999),
   fellThisRound: booleanField(),
@@ -70,6 +72,8 @@ const creature = {
   xp: integerField(0, 0, BILLION),
   /** By spell level. A number here replaces the class's. */
   spellSlots: recordField(SPELL_LEVELS, nullableIntegerField(0, 99)),
+  /** By spell level, slots that were cast from for a spell that has since been removed. Sleep frees them. */
+  spentSlots: recordField(SPELL_LEVELS, integerField(0, 0, 999)),
 };
 
 const character = {
@@ -89,6 +93,13 @@ const npc = {
    */
   rollsFlesh: booleanField(),
   fleshDice: patternField(FORMULA_OR_BLANK, ""),
+  /** The party has had the XP for beating this foe. */
+  xpPaid: booleanField(),
+};
+
+const container = {
+  /** The worth of the coins that each person has left in it. */
+  deposits: arrayField(schemaField({ who: stringField(), copper: integerField(0, 0, Number.MAX_SAFE_INTEGER) })),
 };
 
 export const CharacterData = schemaField({
@@ -109,10 +120,10 @@ const npcEntries = {
   policy: schemaField({ riposte: choiceField(POLICIES, "auto"), parry: choiceField(POLICIES, "never") }),
 };
 export const NpcData = schemaField(npcEntries);
-const ContainerData = schemaField(holder);
+const ContainerData = schemaField({ ...holder, ...container });
 
 /** The rules use one shape for every actor. What an actor's type does not store takes its default. */
-export const AnyActorData = schemaField({ ...npcEntries, ...character });
+export const AnyActorData = schemaField({ ...npcEntries, ...character, ...container });
 
 export const ACTOR_DATA = { character: CharacterData, npc: NpcData, container: ContainerData };
 
@@ -121,6 +132,8 @@ export interface Effect {
   name: string;
   bonus: Bonus;
   value: number;
+  /** The id of the item that it comes from, if it comes from one that is carried. */
+  item?: string;
 }
 
 interface Pool {

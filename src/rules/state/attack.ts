@@ -51,5 +51,7 @@ export const RolledAttack = schemaField({
   /** The id of an attack rolled with no target, which waits to be applied. Its damage has been rolled already. */
   swing: stringField(),
   damageFaces: arrayField(integerField(1, 1, 1000)),
+  /** It was rolled in a private roll mode. */
+  secret: booleanField(),
 });
 export type RolledAttack = DeepReadonly<v.InferOutput<typeof RolledAttack>>;

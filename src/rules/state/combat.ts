@@ -1,14 +1,15 @@
 import type * as v from "valibot";
-import { RolledAttack, MANOEUVRES, AttackIntent } from "./attack.ts";
+import { AttackIntent, MANOEUVRES, RolledAttack } from "./attack.ts";
 import {
-  choiceField,
-  booleanField,
-  schemaField,
   arrayField,
-  stringField,
+  booleanField,
+  choiceField,
   integerField,
   nullableIntegerField,
   numberField,
+  recordField,
+  schemaField,
+  stringField,
 } from "./fields.ts";
 import type { DeepReadonly, Shallow } from "./readonly.ts";
 import { LARGEST_STANCE } from "./settings.ts";
@@ -30,12 +31,13 @@ export const Declaration = schemaField({
   words: stringField(),
   /** Whether it was a melee action when it was made, and so engages its target. */
   engages: booleanField(),
+  /** It was made in a private roll mode. */
+  secret: booleanField(),
 });
 export type Declaration = v.InferOutput<typeof Declaration>;
 
-export const CombatantData = schemaField({
-  initiativeFace: nullableIntegerField(1, 6),
-  defenseFace: nullableIntegerField(1, 999),
+/** What a round's end clears or counts down. */
+const thisRound = {
   declaration: Declaration,
   acted: booleanField(),
   charged: booleanField(),
@@ -43,13 +45,23 @@ export const CombatantData = schemaField({
   wrestled: booleanField(),
   /** Those they have attacked in melee this round. */
   attacked: arrayField(stringField()),
-  parriesUsed: integerField(0),
   /** How many more round ends the condition lasts. */
   stunned: integerField(0),
   down: integerField(0),
+};
+
+export const CombatantRound = schemaField(thisRound);
+
+export const CombatantData = schemaField({
+  initiativeFace: nullableIntegerField(1, 6),
+  defenseFace: nullableIntegerField(1, 999),
+  ...thisRound,
+  parriesUsed: integerField(0),
   wrestlingDiceLost: integerField(0),
   /** Their morale has broken. */
   routed: booleanField(),
+  /** They have run from the fight, and are out of it until the GM brings them back. */
+  fled: booleanField(),
   group: stringField(),
   /** The GM's figure for the outnumbered penalty. */
   outnumbered: nullableIntegerField(0, 99),
@@ -75,16 +87,45 @@ const Hold = schemaField({
 });
 export type Hold = DeepReadonly<v.InferOutput<typeof Hold>>;
 
-export const CombatData = schemaField({
+const roundSoFar = {
   phase: choiceField(["declare", "act"]),
-  lastRoundEnded: integerField(0, 0, 99999),
+  /** Those whose turn has been ended this round, whether or not they used it. */
+  passed: arrayField(stringField()),
+  /** Those who have spent this round's action. It outlasts their Combatant, should they be removed and added again. */
+  spent: arrayField(stringField()),
   /** Ripostes on offer. */
   offers: arrayField(Offer),
+};
+
+const Vitals = schemaField({ flesh: integerField(0, -99999), countdown: nullableIntegerField(0, 999) });
+
+/** A round as it was left, so that the fight can be stepped back, or forward again, into it. */
+const SavedRound = schemaField({
+  /** 0 in a slot that is not in use. */
+  round: integerField(0, 0, 99999),
+  ...roundSoFar,
+  /** Whose turn it was. */
+  holder: stringField(),
+  people: arrayField(
+    schemaField({ who: stringField(), ...thisRound, exerted: booleanField(), fellThisRound: booleanField() }),
+  ),
+  /** What its end did to the dying. */
+  bled: arrayField(schemaField({ who: stringField(), before: Vitals, after: Vitals })),
+});
+export type SavedRound = DeepReadonly<v.InferOutput<typeof SavedRound>>;
+
+/** Rounds are saved in these in rotation. With a list, each round's card would hold every saved round twice. */
+export const SAVE_SLOTS = ["a", "b", "c", "d", "e", "f"] as const;
+
+export const CombatData = schemaField({
+  ...roundSoFar,
+  lastRoundEnded: integerField(0, 0, 99999),
+  saved: recordField(SAVE_SLOTS, SavedRound),
   /** The attack, if any, that waits for its target to parry or decline, and the attacks queued behind it. */
   waiting: arrayField(RolledAttack),
   queued: arrayField(AttackIntent),
   holds: arrayField(Hold),
-  /** NPC turns still to be played automatically: those that a parry has interrupted, or all of this round's. */
+  /** NPC turns still to be played automatically: those that a parry or a morale check has interrupted, or all of this round's. */
   mob: choiceField(["idle", "run", "round"]),
   /** How many of their two morale checks (first death, half strength) the foes have made. */
   shocksMet: integerField(0, 0, 2),

@@ -27,6 +27,8 @@ const placement = {
   /** Its first worn slot or its first number in the pack; 0 for neither. */
   slot: integerField(0, 0, MILLION * MILLION),
   quantity: integerField(1, 0, MILLION),
+  /** In a container, the UUID of whoever put it there. */
+  leftBy: stringField(),
 };
 
 /**
@@ -105,6 +107,8 @@ export const SpellData = schemaField({
   /** How many slots hold it, and how many of those have been spent. */
   prepared: integerField(0, 0, 99),
   cast: integerField(0, 0, 99),
+  /** How many of the castings prepared the GM has allowed without a slot. */
+  extra: integerField(0, 0, 99),
 });
 
 interface Identity<Type extends string> {

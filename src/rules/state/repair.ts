@@ -15,6 +15,20 @@ function nearestNumber({ min = 0, max = 0, integer }: Description, value: unknow
   return clamp(integer ? Math.round(number) : number, min, max);
 }
 
+function defaultOf(field: Field): unknown {
+  const { success, output } = v.safeParse(field, undefined);
+  return success ? output : undefined;
+}
+
+/** One entry of a list, repaired; or none, if it lacks something that has no default. */
+function repairedEntry(field: Field, value: unknown, repairs: Repair[], path: string): unknown[] {
+  const own: Repair[] = [];
+  const entry = repaired(field, value, own, path);
+  const isReadable = v.is(field, entry);
+  repairs.push(...(isReadable ? own : [{ path, was: value, now: null }]));
+  return isReadable ? [entry] : [];
+}
+
 /**
  * The nearest valid value: a number is brought into range, and anything else unreadable becomes the default.
  * Missing keys stay missing, so a partial update can be passed through.
@@ -23,14 +37,16 @@ export function repaired(field: Field, value: unknown, repairs: Repair[] = [], p
   if (v.safeParse(field, value, { abortEarly: true }).success) return value;
   const description = describe(field);
   const { entries, item, kind } = description;
-  const inner = (child: Field | undefined, key: string | number, part: unknown): unknown =>
-    child ? repaired(child, part, repairs, path ? `${path}.${key}` : String(key)) : part;
+  const at = (key: string | number): string => (path ? `${path}.${key}` : String(key));
+  const inner = (child: Field | undefined, key: string, part: unknown): unknown =>
+    child ? repaired(child, part, repairs, at(key)) : part;
   if (entries && isPlain(value)) {
     return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, inner(entries[key], key, part)]));
   }
-  if (item && Array.isArray(value)) return value.map((part, index) => inner(item, index, part));
+  if (item && Array.isArray(value))
+    return value.flatMap((part, index) => repairedEntry(item, part, repairs, at(index)));
 
-  const now = (kind === "number" ? nearestNumber(description, value) : undefined) ?? withDefaults(field);
+  const now = (kind === "number" ? nearestNumber(description, value) : undefined) ?? defaultOf(field);
   repairs.push({ path, was: value, now });
   return now;
 }

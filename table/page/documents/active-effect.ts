@@ -89,7 +89,11 @@ export class ActiveEffect extends Document {
   get isTemporary(): boolean {
     return generation === 13 && this.statuses.size > 0;
   }
+  get isSuppressed(): boolean {
+    return generation === 14 && getProperty(this, "duration.expired") === true;
+  }
+
   get active(): boolean {
-    return !this.disabled && !(generation === 14 && getProperty(this, "duration.expired") === true);
+    return !this.disabled && !this.isSuppressed;
   }
 }

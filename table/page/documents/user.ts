@@ -50,6 +50,11 @@ export class User extends Document {
   get isActiveGM(): boolean {
     return game.users.activeGM === this;
   }
+  /** At the table, everyone who is connected looks at the active scene. */
+  get viewedScene(): string | null {
+    return (this.active && game.scenes.active?.id) || null;
+  }
+
   get isSelf(): boolean {
     return this.id === game.userId;
   }

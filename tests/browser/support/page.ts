@@ -123,14 +123,7 @@ export async function useItemMenu(sheet: Locator, item: string, entry: string) {
 }
 
 /** Drops a folder as the sidebar or a compendium would give it. The practice table lists no folders to drag. */
-export const dropFolder = (on: Locator, uuid: string) =>
-  on.evaluate((element, id) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.setData("text/plain", JSON.stringify({ type: "Folder", uuid: id }));
-    const { x, y, width, height } = element.getBoundingClientRect();
-    const at = { clientX: x + width / 2, clientY: y + height / 2 };
-    element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true, ...at }));
-  }, uuid);
+export const dropFolder = (on: Locator, uuid: string) => dropDocument(on, "Folder", uuid);
 
 /** The dialog that an entry of an item's menu opens. */
 export const itemDialog = (page: Page) => page.locator("dialog.nb-dialog");
@@ -256,3 +249,45 @@ export async function recordFloatingText(page: Page) {
   });
   return () => page.evaluate(() => globalThis.floated);
 }
+
+/** Holds back everything that a page at the practice table sends, by so many milliseconds. */
+export const slowDown = (page: Page, lag: number) =>
+  page.evaluate((delay) => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (data) {
+      setTimeout(() => send.call(this, data), delay);
+    };
+  }, lag);
+
+/** Drops a document as a sidebar, a compendium or another sheet would give it. */
+export const dropDocument = (on: Locator, type: string, uuid: string) =>
+  on.evaluate(
+    (element, data) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.setData("text/plain", JSON.stringify(data));
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const at = { clientX: x + width / 2, clientY: y + height / 2 };
+      element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true, ...at }));
+    },
+    { type, uuid },
+  );
+
+/** The UUID of an item that a token's actor has. */
+export const itemUuid = (page: Page, name: string, item: string) =>
+  page.evaluate(([who, what]) => canvas.scene.tokens.getName(who).actor.items.getName(what).uuid, [name, item]);
+
+/** Updates a document as a module would. */
+export const update = (page: Page, uuid: string, changes: object) =>
+  page.evaluate(async ([id, data]) => void (await fromUuidSync(id).update(data)), [uuid, changes]);
+
+/** Each of an actor's items, as its name, its place and its quantity. */
+export const stacksOf = (page: Page, name: string) =>
+  page.evaluate(
+    (who) =>
+      canvas.scene.tokens
+        .getName(who)
+        .actor.items.map(({ name, system }) => `${name} ${system.place} ${system.quantity}`),
+    name,
+  );
+
+export const confirmDialog = (page: Page) => page.locator("dialog.nb-confirm");

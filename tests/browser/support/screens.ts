@@ -137,6 +137,11 @@ export async function visitEveryScreen(
     .evaluate((details) => (details.open = true));
   await show("attack", player, "attack");
 
+  await control(gm, "amend").last().click();
+  await control(gm, "situational").waitFor();
+  await show("amend", gm);
+  await gm.keyboard.press("Escape");
+
   const sheet = await showTabs(player, hero, "full", ["talents", "details", "gear", "fight"]);
   for (const [button, window] of [
     ["wrestle", "wrestle"],

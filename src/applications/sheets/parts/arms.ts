@@ -6,7 +6,7 @@ import { whyNoAction } from "../../../rules/combat/readiness.ts";
 import { needsLoading, roundsLeftToLoad, supplyLeft } from "../../../rules/gear/missiles.ts";
 import { isBroken } from "../../../rules/gear/wear.ts";
 import { modifier } from "../../../rules/numbers/abilities.ts";
-import { isEmpty } from "../../../rules/options.ts";
+import { hasRoutine, isEmpty } from "../../../rules/options.ts";
 import { compact } from "../../../rules/plain.ts";
 import type { ActorState } from "../../../rules/state/actor.ts";
 import type { Grip } from "../../../rules/state/attack.ts";
@@ -37,7 +37,7 @@ export interface ArmsContext {
 function notesOn(world: GameState, person: ActorState, weapon: Weapon): string {
   return compact([
     weapon.place === "dropped" ? word("dropped") : weapon.hand !== "none" && word(weapon.hand),
-    weapon.routine > 1 && t("sheet.times", { amount: weapon.routine }),
+    weapon.routine > 0 && hasRoutine(person) && t("sheet.inRoutine", { amount: weapon.routine }),
     needsLoading(weapon) &&
       t(weapon.loaded ? "sheet.loaded" : "mark.unloaded", { amount: roundsLeftToLoad(person, weapon) }),
     weapon.ammunition && t("sheet.ammunition", { amount: supplyLeft(world, person, weapon.ammunition) }),

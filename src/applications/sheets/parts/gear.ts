@@ -1,6 +1,10 @@
-import { percent, signed, t, word } from "../../../helpers/text.ts";
+import { nameOf } from "../../../helpers/names.ts";
+import { othersStores } from "../../../helpers/party.ts";
+import { isMine } from "../../../helpers/privacy.ts";
+import { actorStateOf } from "../../../helpers/snapshot.ts";
+import { money, percent, signed, t, word } from "../../../helpers/text.ts";
 import { exposureOf, TYPICAL_ATTACK_BONUS } from "../../../rules/combat/defense.ts";
-import { armourBonus, FULL_BONUS } from "../../../rules/gear/armour.ts";
+import { depositOf } from "../../../rules/gear/containers.ts";
 import { isHeld } from "../../../rules/gear/hands.ts";
 import { isLight, turnsLeft } from "../../../rules/gear/light.ts";
 import {
@@ -15,12 +19,13 @@ import {
 } from "../../../rules/gear/load.ts";
 import { rummageChance } from "../../../rules/gear/pack.ts";
 import { itemInSlot, packOf, widthOf, WORN_SLOTS } from "../../../rules/gear/slots.ts";
-import { isBodyArmour, isNatural } from "../../../rules/gear/traits.ts";
+import { isBodyArmour, isNatural, isWorn } from "../../../rules/gear/traits.ts";
 import { isBroken } from "../../../rules/gear/wear.ts";
 import { compact, upTo } from "../../../rules/plain.ts";
 import type { ActorState } from "../../../rules/state/actor.ts";
 import { isCreature, type GameState } from "../../../rules/state/game.ts";
 import type { ItemState } from "../../../rules/state/item.ts";
+import { armourText } from "../../shared/armour.ts";
 import { coinsContext, type CoinContext } from "../../shared/coins.ts";
 import { fillOf } from "../../shared/figures.ts";
 import { excerptOf } from "../../shared/rich-text.ts";
@@ -62,6 +67,13 @@ interface LoadContext {
   tip: string;
 }
 
+/** Something that they have put in a container which this user cannot open. `item` is blank for coins. */
+interface LeftContext {
+  from: string;
+  item: string;
+  label: string;
+}
+
 export interface GearContext {
   /** Missing for a container. */
   worn?: WornSlot[];
@@ -71,22 +83,23 @@ export interface GearContext {
   armour: ItemContext[];
   tiny: ItemContext[];
   gone: ItemContext[];
+  left: LeftContext[];
   coins: CoinContext[];
 }
 
-function tagsOf({ settings: { wear } }: GameState, item: ItemState): string[] {
+function tagsOf({ settings }: GameState, item: ItemState): string[] {
+  const { wear } = settings;
   return compact([
     item.quantity !== 1 && t("sheet.times", { amount: item.quantity }),
     isHeld(item) && t(`short.${item.hand}`),
     (item.place === "lost" || item.place === "dropped") && word(item.place),
     item.type === "weapon" &&
       (isBroken(item) ? word("broken") : wear && item.notches > 0 && t("sheet.notches", { amount: item.notches })),
-    isBodyArmour(item) &&
-      (armourBonus(item) === 0
-        ? word("ruined")
-        : t("sheet.armourBonus", { amount: armourBonus(item), limit: FULL_BONUS[item.kind] })),
+    isBodyArmour(item) && armourText(settings, item),
     isBodyArmour(item) && wear && t("sheet.qualityAlone", { quality: item.quality }),
-    isLight(item) && item.light.lit && t("sheet.burning", { amount: turnsLeft(item) }),
+    isLight(item) &&
+      (item.light.lit || item.light.turnsBurnt > 0) &&
+      t(item.light.lit ? "sheet.burning" : "sheet.partBurnt", { amount: turnsLeft(item) }),
   ]);
 }
 
@@ -143,20 +156,35 @@ function loadContext(world: GameState, person: ActorState): LoadContext {
   };
 }
 
+function leftBy({ id: who }: ActorState): LeftContext[] {
+  return othersStores().flatMap((actor) => {
+    const store = actorStateOf(actor);
+    const entry = (item: string, name: string): LeftContext => ({
+      from: store.id,
+      item,
+      label: t("sheet.leftIn", { name, where: nameOf(actor) }),
+    });
+    const copper = depositOf(store, who);
+    const items = store.items.filter((item) => item.leftBy === who);
+    return compact([...items.map(({ id, name }) => entry(id, name)), copper > 0 && entry("", money(copper))]);
+  });
+}
+
 export function gearContext(world: GameState, person: ActorState): GearContext {
   const listOf = (wanted: (item: ItemState) => boolean): ItemContext[] =>
     person.items.filter(wanted).map((item) => itemContext(world, item));
-  const isCarried = ({ place }: ItemState): boolean => place === "worn" || place === "pack";
+  const isCarried = ({ place, quantity }: ItemState): boolean => quantity > 0 && (place === "worn" || place === "pack");
   return {
     worn: isCreature(person) ? wornSlots(world, person) : undefined,
     load: isCreature(person) && world.settings.load ? loadContext(world, person) : undefined,
     pack: packOf(person)
-      .filter(({ tiny }) => !tiny)
+      .filter(({ tiny, quantity }) => !tiny && (quantity > 0 || !isCreature(person)))
       .map((item) => packEntry(world, person, item)),
     coinSlots: coinSlots(person),
-    armour: listOf((item) => item.place === "worn" && widthOf(item) === 0 && !item.tiny && !isNatural(item)),
+    armour: listOf((item) => isWorn(item) && widthOf(item) === 0 && !item.tiny && !isNatural(item)),
     tiny: listOf((item) => isCarried(item) && item.tiny),
     gone: listOf((item) => !isCarried(item)),
+    left: isMine(person.id) ? leftBy(person) : [],
     coins: coinsContext(person.coins),
   };
 }

@@ -1,7 +1,7 @@
 import { t } from "../../../helpers/text.ts";
 import { xpForLevel } from "../../../rules/career/classes.ts";
 import { xpForNext } from "../../../rules/career/levels.ts";
-import { preparedAt, slotsAt, whyUnprepared } from "../../../rules/career/spells.ts";
+import { hasSlotLimit, preparedAt, slotsAt, whyUnprepared } from "../../../rules/career/spells.ts";
 import { whyNoAction } from "../../../rules/combat/readiness.ts";
 import { pointsLeft, skillPoints, skillRating } from "../../../rules/numbers/skills.ts";
 import { mayLevelUp } from "../../../rules/options.ts";
@@ -30,7 +30,7 @@ export interface TalentsContext {
   nextLevel?: { level: number; earned: boolean; bar: Bar };
   points?: string;
   skills: { id: string; label: string; rating: number; takesPoints: boolean }[];
-  spellLevels: { level: number; prepared: number; slots: number; spells: SpellContext[] }[];
+  spellLevels: { level: number; heading: string; spells: SpellContext[] }[];
 }
 
 function nextLevelOf(person: ActorState): TalentsContext["nextLevel"] {
@@ -63,12 +63,15 @@ export function talentsContext(world: GameState, person: ActorState): TalentsCon
       takesPoints: skillPoints(person) > 0 || person.skills[id] > 0,
     })),
     spellLevels: upTo(SPELL_LEVELS.length)
+      .filter((level) => slotsAt(person, level) > 0 || spells.some((spell) => spell.level === level))
       .map((level) => ({
         level,
-        prepared: preparedAt(person, level),
-        slots: slotsAt(person, level),
+        heading: t(hasSlotLimit(person, level) ? "spells.level" : "spells.levelAlone", {
+          level,
+          amount: preparedAt(person, level),
+          limit: slotsAt(person, level),
+        }),
         spells: spells.filter((spell) => spell.level === level).map((spell) => spellContext(world, person, spell)),
-      }))
-      .filter(({ slots, spells }) => slots + spells.length > 0),
+      })),
   };
 }

@@ -1,0 +1,42 @@
+// The GM's two ways of correcting a card.
+import { newestAction } from "../engine/card.ts";
+import type { Conflict } from "../engine/request.ts";
+import { documentAt } from "../helpers/lookup.ts";
+import { nameAt } from "../helpers/names.ts";
+import { brief, confirm, t, warn } from "../helpers/text.ts";
+import type { Amendment } from "../rules/combat/amendments.ts";
+import { explain } from "./act.ts";
+import { headOf, isGmCard } from "./cards.ts";
+import { deliver } from "./relay.ts";
+
+function describeConflict({ doc, path, now, back }: Conflict): string {
+  const found = documentAt(doc);
+  if (!found) return t("undo.gone");
+  const name = found instanceof Item ? found.name : (nameAt(doc) ?? t("undo.theFight"));
+  const fills = { name, field: path.replace("system.", ""), now: brief(now), back: brief(back) };
+  // A list or a group, written out, would be of no use to read.
+  const isShort = [now, back].every((value) => typeof value !== "object" || value === null);
+  return t(!isShort ? "undo.changed" : back === null ? "undo.lost" : "undo.conflict", fills);
+}
+
+/** Asks first if it would take later cards back too, or overwrite an edit. Resolves to whether it was done. */
+async function correct(
+  request: { undo: string } | { amend: string; blow: Amendment },
+  yes: string,
+  force = false,
+): Promise<boolean> {
+  const reply = await deliver({ id: foundry.utils.randomID(), ...request, force });
+  if (reply.kind === "refused") warn(explain(reply));
+  if (reply.kind !== "needsConfirmation") return reply.kind === "done";
+  const later = reply.later > 0 ? [t("undo.later", { amount: reply.later })] : [];
+  const lines = [...later, ...new Set(reply.conflicts.map(describeConflict))].slice(0, 12);
+  return (await confirm(t("button.undo"), lines, yes)) && correct(request, yes, true);
+}
+
+export const newestCard = (): string | undefined => newestAction(game.messages.filter(isGmCard).map(headOf))?.id;
+
+export const undo = (card = newestCard()): Promise<boolean> => correct({ undo: card ?? "none" }, t("undo.anyway"));
+
+/** Plays a card again with one of its blows changed. */
+export const amendBlow = (card: string, blow: Amendment): Promise<boolean> =>
+  correct({ amend: card, blow }, t("amend.submit"));

@@ -1,0 +1,80 @@
+// A GM changes a blow on its card. The card is taken back, and played again on the dice that it had.
+import { blowsBy, isBlow, type Amendment, type Blow } from "../rules/combat/amendments.ts";
+import type { DiceRequest } from "../rules/dice.ts";
+import { fromStored, type GameEvent } from "../rules/events.ts";
+import { undoable, type CardHead, type Play } from "./card.ts";
+import { load, record, rollThrough, rulesOf, scopeOf } from "./play.ts";
+import { refusal, type AmendRequest, type Reply } from "./request.ts";
+import type { Rolled, Store } from "./store.ts";
+import { takeBackFrom } from "./undo.ts";
+
+/** Names each die by its purpose and by the attack roll that it follows, so that one blow never takes another's. */
+function namesOf(dice: readonly DiceRequest[]): string[] {
+  const counts = new Map<string, number>();
+  const numbered = (name: string): string => `${name} ${counts.set(name, (counts.get(name) ?? 0) + 1).get(name)}`;
+  let blow = "";
+  return dice.map(({ who, purpose, count, sides }) => {
+    if (purpose === "attack") blow = numbered(who);
+    return numbered([blow, who, purpose, count, sides].join());
+  });
+}
+
+/** Plays a blow's card, and then the answers to its parries for as long as they still apply. */
+async function playAgain(store: Store, id: string, plays: readonly Play[]): Promise<Reply> {
+  const old = plays.flatMap(({ dice }) => dice);
+  const kept = new Map(namesOf(old).map((name, index) => [name, old[index]?.faces]));
+  const used: Rolled[] = [];
+  let reply = refusal("nothingToAmend");
+  for (const [index, play] of plays.entries()) {
+    const loaded = await load(store, scopeOf(play));
+    const dice: Rolled[] = [];
+    const roll = async (wanted: DiceRequest): Promise<number[]> =>
+      kept.get(namesOf([...used, ...dice, wanted]).at(-1) ?? "") ?? store.roll(wanted);
+    const outcome = await rollThrough(dice, rulesOf(store, loaded.world, play), roll);
+    if ("wanted" in outcome) break;
+    if (outcome.refused) return index > 0 ? reply : { kind: "refused", ...outcome.refused };
+    reply = await record(store, loaded, outcome, { ...play, dice, id: index > 0 ? `${id}-${index}` : id });
+    if (reply.kind !== "done") break;
+    used.push(...dice);
+  }
+  return reply;
+}
+
+/** A blow that can be changed, and the card on which it was rolled. For the first on a parry's card, that is the card before. */
+export function findBlow(
+  store: Store,
+  id: string,
+  { who, nth }: Pick<Amendment, "who" | "nth">,
+): { card: CardHead; play: Play; nth: number; blow: Blow } | undefined {
+  const applied = undoable(store.cards());
+  const named = applied.find((card) => card.id === id);
+  if (!named) return undefined;
+  const eventsOn = (card: CardHead): GameEvent[] => fromStored(store.readCard(card.id).events);
+  const isAnswer = named.began !== named.serial && nth === 0 && eventsOn(named).find(isBlow)?.who === who;
+  const card = isAnswer ? applied.find(({ began, serial }) => began === named.began && serial < named.serial) : named;
+  if (!card) return undefined;
+  const blows = blowsBy(eventsOn(card), who);
+  const index = isAnswer ? blows.length - 1 : nth;
+  const [[play], blow] = [store.readCard(card.id).plays, blows[index]];
+  return play && blow && { card, play, nth: index, blow };
+}
+
+export async function amend(store: Store, request: AmendRequest, sender: string): Promise<Reply> {
+  const found = findBlow(store, request.amend, request.blow);
+  if (!found) return refusal("nothingToAmend");
+  const { card, play, nth } = found;
+  const blow = { ...request.blow, nth };
+  const answers = undoable(store.cards())
+    .filter(({ began, serial }) => began === card.began && serial > card.serial)
+    .toReversed()
+    .flatMap(({ id }) => store.readCard(id).plays);
+
+  const takenBack = await takeBackFrom(store, card, request.force, sender);
+  if (takenBack.kind !== "done") return takenBack;
+  const earlier = play.amendments.findLast((change) => change.who === blow.who && change.nth === nth);
+  const amendments = [...play.amendments, { ...blow, target: blow.target || (earlier?.target ?? "") }];
+  const reply = await playAgain(store, request.id, [{ ...play, amendments }, ...answers]);
+  // A change that the rules refuse must not cost the blow.
+  if (reply.kind === "refused") await playAgain(store, store.newId(), [play, ...answers]);
+  return reply;
+}
