@@ -104,6 +104,20 @@ test("the turn stays with someone who can act, whoever is removed, killed or add
   await expect(banner(player)).toHaveText("Latecomer to act");
 });
 
+test("stepped back to someone who has acted, the tracker says so and marks the way on", async ({ table }) => {
+  const { gm, player } = await startCombat(table, [hero(), tough("Thug")]);
+  const nextTurn = control(tracker(gm), "nextTurn");
+  await setDice(gm, { attack: 15 });
+  await strike(player, "Hero", "Thug");
+  await expect(banner(gm)).toHaveText("Thug to act");
+  await expect(nextTurn).not.toHaveClass(/primary/);
+  await control(tracker(gm), "previousTurn").click();
+  for (const page of [gm, player]) await expect(banner(page)).toHaveText("Hero has no action left");
+  await expect(nextTurn).toHaveClass(/primary/);
+  await nextTurn.click();
+  await expect(banner(player)).toHaveText("Thug to act");
+});
+
 test("rounds stepped from another tracker stay whole, a plea lapses, and a riposte outlasts the last turn", async ({
   table,
 }) => {

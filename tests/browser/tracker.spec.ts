@@ -78,7 +78,7 @@ test("the defeated neither declare nor strike, and Skip Defeated passes them by"
   await expect(lastCard(player)).toContainText("Hero declares: Attack on Sot");
   await expect(lastCard(player)).not.toContainText("Thug");
   await control(tracker(gm), "nextTurn").click();
-  await expect(banner(player)).toHaveText("Thug to act");
+  await expect(banner(player)).toHaveText("Thug has no action left");
   await expect(control(combatantRow(gm, "Thug"), "attack")).toHaveCount(0);
 
   await configure(gm, { skipDefeated: true, resource: "flesh.value" });

@@ -5,7 +5,7 @@ import { undeclared } from "../../rules/combat/declarations.ts";
 import { isMobsTurn } from "../../rules/combat/mob.ts";
 import { moraleDue } from "../../rules/combat/morale.ts";
 import { waitingAttack } from "../../rules/combat/parry.ts";
-import { beatenSide } from "../../rules/combat/readiness.ts";
+import { beatenSide, whyNoAction } from "../../rules/combat/readiness.ts";
 import { currentId, isDue, nextTurn } from "../../rules/combat/turns.ts";
 import { fighters, liveFight, type GameState } from "../../rules/state/game.ts";
 
@@ -15,6 +15,7 @@ export interface FooterContext {
   /** `declared` is the declaration phase once everyone has. */
   phase: "notBegun" | "declare" | "declared" | "act";
   allHaveActed: boolean;
+  turnIsEmpty: boolean;
   npcsUndeclared: boolean;
   /** Both NPCs and players have yet to declare. */
   waitsOnPlayers: boolean;
@@ -34,6 +35,12 @@ export function dueNow(world: GameState): string | undefined {
 
 const allHaveActed = (world: GameState): boolean => nextTurn(world, world.fight?.turn ?? 0) === undefined;
 
+/** The turn can rest on someone with no action: after Previous turn, or on the defeated when they are not skipped. */
+function turnIsEmpty(world: GameState): boolean {
+  const person = world.people.get(currentId(world) ?? "");
+  return !!person && person.type !== "placeholder" && !waitingAttack(world) && !!whyNoAction(world, person);
+}
+
 function banner(world: GameState): string {
   const fight = liveFight(world);
   if (!fight) return t("tracker.notBegun");
@@ -43,6 +50,7 @@ function banner(world: GameState): string {
   if (fight.phase === "declare") return t(due ? "tracker.declaring" : "tracker.declared", { who });
   if (!waiting && allHaveActed(world)) return t("tracker.allActed");
   if (!due || !isKnown(due)) return t("tracker.acting");
+  if (turnIsEmpty(world)) return t("tracker.emptyTurn", { who });
   return t(waiting ? "refusal.awaitingParry" : "tracker.turn", { who });
 }
 
@@ -62,6 +70,7 @@ export function footerContext(world: GameState): FooterContext {
     banner: banner(world),
     phase: !fight ? "notBegun" : fight.phase === "declare" && silent.length === 0 ? "declared" : fight.phase,
     allHaveActed: allHaveActed(world),
+    turnIsEmpty: turnIsEmpty(world),
     npcsUndeclared: npcs.length > 0,
     waitsOnPlayers: npcs.length > 0 && npcs.length < silent.length,
     moraleDue: moraleDue(world),
