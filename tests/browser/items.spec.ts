@@ -128,6 +128,26 @@ test("a dropped folder brings its items as each would come alone", AT_THE_TABLE,
   await expect(lastNotification(gm)).toContainText("a compendium that you cannot edit");
 });
 
+test("a folder that is dropped on the pack is packed, whether bought or stocked", async ({ table }) => {
+  const { gm, player } = await setUpScene(table, [hero({ coins: { silver: 10 } }, []), foe("Thug")]);
+  const kit = await gm.evaluate(async () => {
+    const { id, uuid } = await Folder.create({ name: "Kit", type: "Item" });
+    const item = (name) => ({ name, type: "gear", folder: id, system: { price: 1 }, ownership: { default: 2 } });
+    await Item.implementation.create([item("Rope"), item("Pole")]);
+    return uuid;
+  });
+  const items = { Rope: { place: "pack" }, Pole: { place: "pack" } };
+  const packOf = (sheet) => sheet.locator("[data-to=pack]").first();
+
+  await dropFolder(packOf(await openSheet(player, "Hero", "gear")), kit);
+  await control(appWindow(player, "purchase"), "buy").filter({ hasText: "2 sp" }).click();
+  await expectStored(gm, "Hero", { coins: { silver: 8 }, items });
+  await screenshot(player, "folder-packed");
+
+  await dropFolder(packOf(await openSheet(gm, "Thug", "gear")), kit);
+  await expectStored(gm, "Thug", { items });
+});
+
 test("an item is shown in chat by its owner's name, and never with a secret", AT_THE_TABLE, async ({ table }) => {
   const description = '<p>Parry: [[/r d20 + @hard]]</p><section class="secret" id="secret-1"><p>Poisoned</p></section>';
   const { gm, player } = await setUpScene(table, [

@@ -54,6 +54,7 @@ export class LotDialog extends ActorDialog<LotContext, Choices> {
     who: string,
     private readonly lotName: string,
     private readonly lot: Wares[],
+    private readonly where: Destination,
   ) {
     super(who);
   }
@@ -72,7 +73,7 @@ export class LotDialog extends ActorDialog<LotContext, Choices> {
   }
 
   protected _submitChoices(free = false): Promise<boolean> {
-    return buyLot(this.who, this.lot, { free, ...this.choices });
+    return buyLot(this.who, this.lot, { free, ...this.choices, ...this.where });
   }
 
   static async #takeFree(this: LotDialog): Promise<void> {

@@ -31,7 +31,7 @@ async function buy(actor: Actor, documents: Item[], lotName: string, where: Dest
   if (!first) return;
   if (!actor.isOwner) warn(t("notice.cannotBuy", { who: visibleName(actor.uuid) }));
   else if (isStocked(actor)) await buyLot(actor.uuid, lot, { free: true, ...where });
-  else if (lot.length > 1) await new LotDialog(actor.uuid, lotName, lot).render({ force: true });
+  else if (lot.length > 1) await new LotDialog(actor.uuid, lotName, lot, where).render({ force: true });
   else await new PurchaseDialog(actor.uuid, first, where).render({ force: true });
 }
 
@@ -56,11 +56,11 @@ export async function itemsDroppedIn(folder: Folder): Promise<Item.Implementatio
 }
 
 /** Each of a folder's items comes as it would alone, but a character is asked only once to pay. */
-export async function dropFolderOn(actor: Actor, folder: Folder): Promise<void> {
+export async function dropFolderOn(actor: Actor, folder: Folder, where: Destination = {}): Promise<void> {
   const items = await itemsDroppedIn(folder);
   const spells = items.filter(({ type }) => type === "spell");
   if (spells.length > 0) await learnSpells(actor, spells);
-  await buy(actor, items, folder.name, {});
+  await buy(actor, items, folder.name, where);
 }
 
 /** The same for drag data, which is ignored unless it is an item's or a folder's. */

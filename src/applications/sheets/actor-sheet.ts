@@ -60,6 +60,12 @@ export const CREATURE_TABS = {
 const LIMITED_PARTS = { limited: { template: templatePath("sheets/actor/limited") } };
 const PLACES = ["worn", "pack", "dropped"] as const;
 
+/** The part of the Gear tab that something was dropped on, if any. */
+function placeUnder(event: DragEvent): { to?: (typeof PLACES)[number]; slot?: number } {
+  const { to, slot } = closestTo(event, "[data-to]")?.dataset ?? {};
+  return { to: PLACES.find((place) => place === to), slot: slot ? Number(slot) : undefined };
+}
+
 /** What the sheets of every type of actor share. */
 export abstract class NotchedActorSheet<
   Context extends SheetContext = SheetContext,
@@ -201,12 +207,10 @@ export abstract class NotchedActorSheet<
     if (closestTo(event, "prose-mirror [contenteditable=true]")) return null;
     const who = this.actor.uuid;
     if (this.actor.pack) return this.#mayEditInPack() ? super._onDropItem(event, item) : null;
-    const { to, slot } = closestTo(event, "[data-to]")?.dataset ?? {};
-    const place = PLACES.find((each) => each === to);
-    const number = slot ? Number(slot) : undefined;
-    const where = place && place !== "dropped" ? { to: place, slot: number } : {};
+    const { to, slot } = placeUnder(event);
+    const where = to && to !== "dropped" ? { to, slot } : {};
     if (item.actor?.uuid !== who || item.type === "spell") await dropItemOn(this.actor, item, where);
-    else if (place) await act({ type: "move", who, item: item.id ?? "", to: place, slot: number });
+    else if (to) await act({ type: "move", who, item: item.id ?? "", to, slot });
     return null;
   }
 
@@ -217,7 +221,8 @@ export abstract class NotchedActorSheet<
     // Some systems take this argument for the folder and some for its drag data. Both have the UUID.
     const folder = await fromUuid(uuid);
     if (!(folder instanceof Folder)) return null;
-    if (!this.actor.pack) await dropFolderOn(this.actor, folder);
+    const { to } = placeUnder(event);
+    if (!this.actor.pack) await dropFolderOn(this.actor, folder, to === "pack" ? { to } : {});
     else if (this.#mayEditInPack()) {
       for (const item of await itemsDroppedIn(folder)) await super._onDropItem(event, item);
     }
