@@ -17,6 +17,7 @@ export class NotchedCombatant<out Type extends Combatant.SubType = Combatant.Sub
     if (data.hidden === undefined && this.token?.hidden) this.updateSource({ hidden: true });
     return undefined;
   }
+
   /** Without a formula of the caller's own, this is the Combat's roll, with its Defense die and its card. */
   override async rollInitiative(formula?: string): Promise<this | undefined> {
     if (formula || !this.parent || !this.id) return super.rollInitiative(formula);

@@ -35,6 +35,7 @@ export async function upkeep(
   { people, fight, tidied = [], forgotten = [], editor, turn }: Upkeep,
 ): Promise<Reply> {
   const loaded = await load(store, { people, fight, wares: [] }, tidied);
+  if (loaded.world.fight && store.deleted(loaded.world.fight.id)) return { kind: "done" };
   const putRight = (context: RuleContext): void => {
     const { world } = context;
     for (const person of people.flatMap((id) => world.people.get(id) ?? [])) {
@@ -47,7 +48,6 @@ export async function upkeep(
     rewindToCount(context);
     settleFight(context);
   };
-  if (loaded.world.fight && store.deleted(loaded.world.fight.id)) return { kind: "done" };
   const dice: Rolled[] = [];
   const outcome = await rollThrough(
     dice,

@@ -54,8 +54,11 @@ export function tokenOf(actor: Actor): TokenDocument | undefined {
   return tokens.find(({ parent }) => parent === canvas.scene) ?? tokens.find(({ parent }) => isInPlay(parent));
 }
 
-export const unlinkedActors = (): Actor[] =>
-  game.scenes.contents.flatMap(({ tokens }) => tokens.contents.flatMap(({ actor }) => (actor?.isToken ? [actor] : [])));
+/** The actors of a scene's unlinked tokens. */
+export const unlinkedOn = (scene: Scene | null): Actor[] =>
+  scene?.tokens.contents.flatMap(({ actor }) => (actor?.isToken ? [actor] : [])) ?? [];
+
+export const unlinkedActors = (): Actor[] => game.scenes.contents.flatMap(unlinkedOn);
 
 const actorsOf = (tokens: Iterable<foundry.canvas.placeables.Token>): Actor[] => [
   ...new Set([...tokens].flatMap((token) => token.actor ?? [])),

@@ -1,6 +1,7 @@
 import { isDead } from "../rules/body/health.ts";
 import type { ActorState } from "../rules/state/actor.ts";
 import { personOf, type GameState } from "../rules/state/game.ts";
+import { unlinkedOn } from "./lookup.ts";
 import { nameOf } from "./names.ts";
 import { isKnown, visibleName } from "./privacy.ts";
 import { actorStateOf, gameStateFor } from "./snapshot.ts";
@@ -11,10 +12,7 @@ const isFriend = (actor: Actor): boolean => actor.system.side === "party";
 
 /** Everyone on the party's side: linked actors, and the hirelings whose unlinked tokens are on this scene. */
 export function partyActors(): Actor[] {
-  const unlinked =
-    canvas.scene?.tokens.contents.flatMap(({ actor, actorLink }) =>
-      actor && !actorLink && isFriend(actor) ? [actor] : [],
-    ) ?? [];
+  const unlinked = unlinkedOn(canvas.scene).filter(isFriend);
   const stoodFor = new Set(unlinked.map(({ id }) => id));
   const listed = game.actors.filter(
     (actor) => isFriend(actor) && (actor.prototypeToken.actorLink || !stoodFor.has(actor.id)),
@@ -37,8 +35,7 @@ export function recipientsFor(who: string): Option[] {
 
 /** Containers that this user knows of but cannot take things out of. */
 export function othersStores(): Actor[] {
-  const placed = canvas.scene?.tokens.contents.flatMap(({ actor }) => (actor?.isToken ? [actor] : [])) ?? [];
-  return [...game.actors.contents, ...placed].filter(
+  return [...game.actors.contents, ...unlinkedOn(canvas.scene)].filter(
     ({ type, isOwner, uuid }) => type === "container" && !isOwner && isKnown(uuid),
   );
 }

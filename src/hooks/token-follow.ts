@@ -42,12 +42,9 @@ async function followName(actor: Actor): Promise<void> {
   formerNames.delete(actor);
   if (!former || (!actor.isToken && formerPrototype !== former)) return;
   await updateTokens(actor, ({ name }) => {
-    const number = actor.isToken ? "" : (APPENDED_NUMBER.exec(name)?.[0] ?? "");
-    return (
-      [name, name.replace(APPENDED_NUMBER, "")].includes(former) && {
-        name: actor.name + (name === former ? "" : number),
-      }
-    );
+    if (name === former) return { name: actor.name };
+    const number = APPENDED_NUMBER.exec(name)?.[0] ?? "";
+    return name === former + number && { name: actor.isToken ? actor.name : actor.name + number };
   });
 }
 
@@ -60,7 +57,11 @@ async function followSide(actor: Actor): Promise<void> {
     (token) =>
       token.actor?.system.side === side && token.disposition === former && { disposition: dispositionOf(side) },
   );
-  if (!game.user.isGM) return;
+  if (game.user.isGM) await keepIfHired(actor);
+}
+
+/** Keeps the hireling that this actor is, or that its only unlinked token is, and moves an open sheet over to it. */
+async function keepIfHired(actor: Actor): Promise<void> {
   const sheetWasOpen = actor.sheet?.rendered;
   const [only, another] = unlinkedActors().filter(({ id }) => id === actor.id);
   const hireling = actor.isToken ? actor : another ? undefined : only;

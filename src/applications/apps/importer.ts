@@ -2,10 +2,17 @@ import * as v from "valibot";
 import { createCreatures, describeNote } from "../../helpers/imports.ts";
 import { templatePath } from "../../helpers/system.ts";
 import { inform, signed, t, warn, type Option } from "../../helpers/text.ts";
-import type { ArmourScale } from "../../import/armour.ts";
-import { followCorrections, type Correction } from "../../import/corrections.ts";
 import { decodeText } from "../../import/decode.ts";
-import { ARMOUR_SCALES, importText, LARGEST_INPUT, type Creature, type Imported } from "../../import/index.ts";
+import {
+  ARMOUR_SCALES,
+  followCorrections,
+  importText,
+  LARGEST_INPUT,
+  type ArmourScale,
+  type Correction,
+  type Creature,
+  type Imported,
+} from "../../import/index.ts";
 import { sumOf } from "../../rules/plain.ts";
 import { FormWindow } from "../api/window.ts";
 import { closestTo } from "../ui/dom.ts";

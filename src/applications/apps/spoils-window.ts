@@ -68,7 +68,8 @@ class SpoilsWindow extends FormWindow<SpoilsContext, Choices> {
   get #command(): CommandOf<"shareOut"> {
     const { xp, foes } = this.choices;
     // Their XP counts as paid if it was taken with the button, or if that very figure was typed.
-    const paid = fallenFoes().filter(({ id }) => xp > 0 && (foes.includes(id) || xp === fallenXp()));
+    const isForAll = xp === fallenXp();
+    const paid = xp > 0 ? fallenFoes().filter(({ id }) => isForAll || foes.includes(id)) : [];
     return {
       type: "shareOut",
       people: sharers().map(({ uuid }) => uuid),

@@ -11,7 +11,6 @@ import type { GameState } from "../../rules/state/game.ts";
 interface ParryContext {
   /** Whether this user answers for the defender. Anyone else is only told who is being waited for. */
   mine: boolean;
-
   defender: string;
   /** The question, with as much of the blow as this user may know. */
   question: string;

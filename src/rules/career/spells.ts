@@ -7,8 +7,7 @@ import { withDefaults } from "../state/fields.ts";
 import type { Spell } from "../state/item.ts";
 import { atLevel, classOf } from "./classes.ts";
 
-export const keyOfLevel = (spellLevel: number): (typeof SPELL_LEVELS)[number] =>
-  SPELL_LEVELS[spellLevel - 1] ?? "level1";
+const keyOfLevel = (spellLevel: number): (typeof SPELL_LEVELS)[number] => SPELL_LEVELS[spellLevel - 1] ?? "level1";
 
 /** A figure typed on the sheet replaces the class's. */
 export function slotsAt(person: ActorState, spellLevel: number): number {
