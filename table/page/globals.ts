@@ -12,7 +12,7 @@ import { DocumentSheetConfig } from "./apps/sheet-registry.ts";
 import { ActorSheetV2, ItemSheetV2 } from "./apps/sheets.ts";
 import { Handlebars, loadTemplates, renderTemplate } from "./apps/templates.ts";
 import { CONFIG, CONST, documentConfig } from "./core/config.ts";
-import { worldData, roundTrips } from "./core/connection.ts";
+import { line, roundTrips, worldData } from "./core/connection.ts";
 import { game } from "./core/game.ts";
 import { Hooks } from "./core/hooks.ts";
 import { MODIFIER_KEYS } from "./core/keybindings.ts";
@@ -108,7 +108,7 @@ export function exposeGlobals(): void {
     utils,
   });
   // For tests and benchmarks. The system must never read it.
-  const practiceTable = { roundTrips, generation, world: worldData };
+  const practiceTable = { line, roundTrips, generation, world: worldData };
   const services = { foundry, game, ui, canvas, CONFIG, CONST, Hooks: strict("Hooks", Hooks), Handlebars };
   Object.assign(globalThis, documents, services, { Roll, fromUuid, fromUuidSync, practiceTable });
 }

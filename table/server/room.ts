@@ -37,7 +37,9 @@ export class Room {
     this.#pages.set(page, user);
     // Foundry sends combats in the order of their ids, not of their creation.
     const combats = this.#world.combats.toSorted((a, b) => (String(a._id) < String(b._id) ? -1 : 1));
-    this.#send({ type: "welcome", world: { ...this.#world, combats }, online: this.online }, [page]);
+    this.#send({ type: "welcome", world: { ...this.#world, combats }, online: this.online, time: performance.now() }, [
+      page,
+    ]);
     page.on("message", (text) => {
       try {
         this.#onMessage(page, user, parse(FromPage, JSON.parse(String(text))));
@@ -63,6 +65,7 @@ export class Room {
 
   #onMessage(page: WebSocket, user: Seat, message: FromPage): void {
     if (message.type === "write") this.#write(page, user, message.id, message.write);
+    else if (message.type === "time") this.#send({ type: "time", id: message.id, time: performance.now() }, [page]);
     else if (message.type === "socket") {
       const others = [...this.#pages.keys()].filter((other) => other !== page);
       this.#send({ type: "socket", data: message.data, userId: user._id }, others);

@@ -38,12 +38,14 @@ export type Write = v.InferOutput<typeof Write>;
 export const FromPage = v.variant("type", [
   v.object({ type: v.literal("write"), id: v.string(), write: Write }),
   v.object({ type: v.literal("socket"), data: v.optional(v.unknown()) }),
+  v.object({ type: v.literal("time"), id: v.string() }),
   v.object({ type: v.literal("reset") }),
 ]);
 export type FromPage = v.InferOutput<typeof FromPage>;
 
 export const FromServer = v.variant("type", [
-  v.object({ type: v.literal("welcome"), world: World, online: v.array(v.string()) }),
+  v.object({ type: v.literal("welcome"), world: World, online: v.array(v.string()), time: v.number() }),
+  v.object({ type: v.literal("time"), id: v.string(), time: v.number() }),
   v.object({ type: v.literal("written"), id: v.string(), write: Write, userId: v.string() }),
   v.object({ type: v.literal("refused"), id: v.string(), reason: v.string() }),
   v.object({ type: v.literal("socket"), data: v.optional(v.unknown()), userId: v.string() }),

@@ -9,7 +9,7 @@ import type { Pack } from "../documents/pack.ts";
 import type { Scene } from "../documents/scene.ts";
 import type { User } from "../documents/user.ts";
 import { Collection } from "./collection.ts";
-import { worldData, request, send } from "./connection.ts";
+import { askTheTime, request, send, serverTime, worldData } from "./connection.ts";
 import { i18n } from "./i18n.ts";
 import { keybindings } from "./keybindings.ts";
 import { manifest, type PackageManifest } from "./manifest.ts";
@@ -52,6 +52,10 @@ const time = {
   get worldTime(): number {
     return Number(worldData.settings[WORLD_TIME] ?? 0);
   },
+  get serverTime(): number {
+    return serverTime();
+  },
+  sync: askTheTime,
   async advance(seconds: number): Promise<number> {
     await request({ kind: "setting", key: WORLD_TIME, value: time.worldTime + seconds });
     return time.worldTime;

@@ -20,6 +20,8 @@ const priority = (change: Data): number => Number(change.priority ?? PRIORITY[ty
 /** Matches the end of "Bandit (2)". */
 const APPENDED_NUMBER = /\((\d+)\)$/;
 
+export const dependentTokens = new WeakMap<Actor, Set<Document>>();
+
 export class Actor extends Document {
   static override documentName = "Actor";
   declare img: string;
@@ -41,6 +43,14 @@ export class Actor extends Document {
 
   static override getDefaultArtwork(_source: Data): Data {
     return { img: DEFAULT_TOKEN, texture: { src: DEFAULT_TOKEN } };
+  }
+
+  /** As in Foundry, a token that has been deleted may still be listed. */
+  getDependentTokens({ linked = false } = {}): Document[] {
+    if (this.token) return [this.token];
+    return [...(dependentTokens.get(this) ?? [])].filter(
+      ({ _source }) => _source.actorId === this.id && (!linked || _source.actorLink),
+    );
   }
 
   get isToken(): boolean {

@@ -59,6 +59,7 @@ export class Document extends Lifecycle {
   readonly apps: Record<string, ApplicationV2> = {};
   _source: Data = {};
   #loaded = "";
+  #given: Data | undefined;
 
   constructor(data: Data = {}, { parent = null, pack = null, stored = false }: Context = {}) {
     super();
@@ -93,6 +94,9 @@ export class Document extends Lifecycle {
     if (document?.documentName === this.documentName) return document;
     throw new Error(`The dropped data names no ${this.documentName}`);
   }
+  static async _preCreateOperation(_documents: Document[], _operation: Data, _user: unknown): Promise<unknown> {
+    return undefined;
+  }
   static createDocuments(data: Data[], options: WriteOptions = {}): Promise<Document[]> {
     return createDocuments(this.documentName, data, options);
   }
@@ -125,6 +129,9 @@ export class Document extends Lifecycle {
 
   /** Replaces `_source`, and returns whether it changed. The document's properties keep their values until `reset`. */
   load(given: Data, stored = true): boolean {
+    // Nothing is written inside a message, so its data is replaced when it changes. A log can hold many thousands.
+    if (given === this.#given && this.documentName === "ChatMessage") return false;
+    this.#given = given;
     const text = JSON.stringify(given);
     if (text === this.#loaded) return false;
     const name = this.documentName;

@@ -1,5 +1,5 @@
 import { getProperty, listOf } from "../../shared/objects.ts";
-import { applyOperation, CHILD_FIELDS } from "../../shared/operations.ts";
+import { applyOperation, CHILD_FIELDS, resolveUuid } from "../../shared/operations.ts";
 import type { Operation } from "../../shared/protocol.ts";
 import { worldData } from "../core/connection.ts";
 import { game } from "../core/game.ts";
@@ -14,6 +14,17 @@ export function syncCollection(name: string): void {
   const before = new Set(collection.map((document) => document._source));
   loadCollection(collection, name, listOf(getProperty(worldData, CHILD_FIELDS.World?.[name] ?? "")), { stored: true });
   for (const document of collection) if (!before.has(document._source)) logErrors(() => document.reset());
+}
+
+/** For a write inside a token, which changes no other. Returns false for any other write. */
+function syncToken(parent: string | null): boolean {
+  const uuid = parent?.split(".").slice(0, 4).join(".") ?? "";
+  const token = uuid.includes(".Token.") ? fromUuidSync(uuid) : null;
+  if (!token?.parent) return false;
+  token.load(resolveUuid(worldData, uuid).at(-1)?.source ?? {});
+  token.parent._source.tokens = token.parent.getEmbeddedCollection("Token").map(({ _source }) => _source);
+  logErrors(() => token.reset());
+  return true;
 }
 
 function renderSheets(document: Document | null): void {
@@ -31,7 +42,7 @@ export function receiveOperation(operation: Operation, userId: string): Document
   const before = find();
   applyOperation(worldData, operation);
   const root = operation.parent?.split(".")[0] ?? name;
-  syncCollection(root);
+  if (!syncToken(operation.parent)) syncCollection(root);
   if (root === "Actor") {
     for (const token of game.scenes.contents.flatMap((scene) => scene.tokens.contents)) {
       if (token.syncActor()) renderSheets(token.actor);

@@ -6,7 +6,7 @@ import { worldData } from "../core/connection.ts";
 import { game } from "../core/game.ts";
 import { generation } from "../core/seat.ts";
 import { canvas, placeableOf, type Token } from "../ui/canvas.ts";
-import { Actor } from "./actor.ts";
+import { Actor, dependentTokens } from "./actor.ts";
 import { Document } from "./document.ts";
 import { DEFAULT_LEVEL } from "./levels.ts";
 import { GRID_SIZE, type Point } from "./scene.ts";
@@ -76,6 +76,8 @@ export class TokenDocument extends Document {
 
   /** Rebuilds an unlinked token's actor from its base actor and delta, and says whether it changed. */
   syncActor(): boolean {
+    const { baseActor } = this;
+    if (baseActor) dependentTokens.set(baseActor, (dependentTokens.get(baseActor) ?? new Set<Document>()).add(this));
     const source = !this.actorLink && this.baseActor && tokenActor(worldData.actors, this._source);
     if (!source) {
       this.synthetic = null;

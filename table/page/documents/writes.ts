@@ -38,6 +38,7 @@ const findWritten = (name: string, data: Data[], { parent = null }: WriteOptions
 export async function createDocuments(name: string, entries: Data[], given: WriteOptions): Promise<Document[]> {
   const options = { ...given };
   const data: Data[] = [];
+  const drafts: Document[] = [];
   for (const entry of entries) {
     const source: Data = JSON.parse(JSON.stringify(entry));
     const _id = options.keepId && source._id ? String(source._id) : randomID();
@@ -50,7 +51,9 @@ export async function createDocuments(name: string, entries: Data[], given: Writ
     if ((await draft._preCreate(source, options, game.user)) === false) continue;
     if (!Hooks.call(`preCreate${name}`, draft, source, options, game.userId)) continue;
     data.push(merge(draft.toObject(), { _id, _stats: { createdTime: Date.now() } }));
+    drafts.push(draft);
   }
+  if ((await documentClass(name)._preCreateOperation(drafts, options, game.user)) === false) return [];
   await submit("create", name, data, options);
   const created = findWritten(name, data, options);
   if (options.renderSheet) for (const document of created) void document.sheet?.render({ force: true });

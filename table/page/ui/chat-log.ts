@@ -9,6 +9,8 @@ import { chatForm } from "./chat-form.ts";
 import { byId, h } from "./dom.ts";
 import { sidebar, tabButton } from "./sidebar.ts";
 
+/** As in Foundry, a log opens with its newest messages, and fetches more when it is scrolled to the top. */
+const BATCH_SIZE = 100;
 const NOTIFY_MS = 5000;
 /** In a narrower window there is no room beside the sidebar for a new message, and only a pip shows. */
 const ROOM_FOR_NOTIFICATIONS = 1600;
@@ -48,6 +50,8 @@ export class ChatLog extends ElementTab {
   /** One message is drawn at a time, so the log keeps its order. */
   readonly #queue = pLimit(1);
 
+  #older: ChatMessage[] = [];
+
   get #openPopout(): ChatLog | undefined {
     return this.popout instanceof ChatLog && this.popout.rendered ? this.popout : undefined;
   }
@@ -75,8 +79,24 @@ export class ChatLog extends ElementTab {
     );
     const options = { fixed: true, hookName: "getChatMessageContextOptions", parentClassHooks: false };
     this._createContextMenu(() => [popOut], ".message[data-message-id]", options);
-    await Promise.all(game.messages.map((message) => this.postOne(message)));
+    this.#older = game.messages.filter(({ visible }) => visible);
+    await this.#showOlder();
     this.scrollBottom();
+    this.#scroller.addEventListener("scroll", () => {
+      if (this.#scroller.scrollTop === 0 && this.#older.length > 0) void this.#showOlder();
+    });
+  }
+
+  #showOlder(): Promise<void> {
+    return this.#queue(async () => {
+      const elements: HTMLElement[] = [];
+      for (const message of this.#older.splice(-BATCH_SIZE)) {
+        if (game.messages.has(message.id)) elements.push(await message.renderHTML());
+      }
+      const fromBottom = this.#scroller.scrollHeight - this.#scroller.scrollTop;
+      this.#log.prepend(...elements);
+      this.#scroller.scrollTop = this.#scroller.scrollHeight - fromBottom;
+    }).catch(console.error);
   }
 
   /** The log scrolls to a new message only if it was at the bottom, or the message is this user's own. */
@@ -95,6 +115,7 @@ export class ChatLog extends ElementTab {
   async updateMessage(message: ChatMessage): Promise<void> {
     void this.#openPopout?.updateMessage(message);
     await this.#queue(async () => {
+      if (this.#older.includes(message)) return;
       const wasShown = await redraw(this.#log, message);
       if (!wasShown && game.messages.has(message.id) && message.visible) this.#log.append(await message.renderHTML());
       if (!this.isPopout) await redraw(byId("chat-notifications"), message);

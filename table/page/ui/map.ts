@@ -164,7 +164,7 @@ async function drop(event: DragEvent): Promise<void> {
   const point = scenePointAt(event);
   const data = getDragEventData(event);
   if (!Hooks.call("dropCanvasData", canvas, { ...data, ...point }, event) || data.type !== "Actor") return;
-  if (!game.user.can("TOKEN_CREATE")) return notifications.warn("Only a GM may place tokens.");
+  if (!game.user.can("TOKEN_CREATE")) return void notifications.warn("Only a GM may place tokens.");
   let actor: unknown = await fromUuid(String(data.uuid));
   if (actor instanceof Actor && actor.pack) actor = await Actor.create(game.actors.fromCompendium(actor));
   if (!(actor instanceof Actor)) return;

@@ -64,7 +64,7 @@ async function toggleCombat(token: Token): Promise<void> {
   const selected = canvas.tokens.controlled.map(({ document }) => document);
   if (!game.combat && game.user.isGM) await createCombat();
   const { combat } = game;
-  if (!combat) return notifications.warn("There is no encounter to join.");
+  if (!combat) return void notifications.warn("There is no encounter to join.");
   if (token.document.combatant) {
     const leaving = selected.flatMap(({ combatant }) => combatant?.id ?? []);
     await combat.deleteEmbeddedDocuments("Combatant", leaving);
