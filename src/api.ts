@@ -10,6 +10,7 @@ import { openSpoils } from "./applications/apps/spoils-window.ts";
 import { openRules } from "./applications/chat/welcome.ts";
 import { act } from "./commands/act.ts";
 import { undo } from "./commands/corrections.ts";
+import { thisRoundOf } from "./commands/this-round.ts";
 import { runForecast, type ForecastOptions } from "./helpers/forecasts.ts";
 import { createCreatures, describeNote } from "./helpers/imports.ts";
 import { actorAt } from "./helpers/lookup.ts";
@@ -39,19 +40,22 @@ const ImportOptions = schemaField({ scale: v.optional(v.picklist(ARMOUR_SCALES))
 const readText = (text: unknown, options: unknown): Imported =>
   importText(withDefaults(v.string(), text), withDefaults(ImportOptions, options));
 
-/** Such a command is about the encounter in the tracker. */
-const namesNobody = (commands: unknown): boolean =>
-  [commands].flat().every((input) => {
+const peopleNamedIn = (commands: unknown): string[] =>
+  [commands].flat().flatMap((input) => {
     const command = v.safeParse(Command, input);
-    return !command.success || peopleIn(command.output).length === 0;
+    return command.success ? peopleIn(command.output) : [];
   });
 
 export const api = Object.freeze({
-  act: (
+  act(
     commands: CommandInput | CommandInput[],
-    { anyway, fight }: { anyway?: boolean; fight?: string } = {},
-  ): Promise<boolean> =>
-    act(commands, { anyway, fight: fight ?? (namesNobody(commands) ? game.combat?.uuid : undefined) }),
+    { anyway, fight, thisRound }: { anyway?: boolean; fight?: string; thisRound?: boolean } = {},
+  ): Promise<boolean> {
+    const people = peopleNamedIn(commands);
+    // A command that names nobody is about the encounter in the tracker.
+    const inView = people.length === 0 ? game.combat?.uuid : undefined;
+    return act(commands, { anyway, fight: fight ?? inView, ...(thisRound && thisRoundOf(people)) });
+  },
 
   undo: (): Promise<boolean> => undo(),
 

@@ -76,7 +76,7 @@ declare global {
   }
 
   interface FlagConfig {
-    ChatMessage: { "notched-blades": { sender?: string } };
+    ChatMessage: { "notched-blades": { sender?: string; ticket?: string; follows?: string } };
     Token: { "notched-blades": { ownLight?: { bright: number; dim: number } | null } };
   }
 

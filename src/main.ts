@@ -12,6 +12,7 @@ import { NotchedTracker } from "./applications/sidebar/combat-tracker.ts";
 import { registerTemplates } from "./applications/ui/templates.ts";
 import { registerFloatingText } from "./canvas/floating-text.ts";
 import { registerTokenDrops } from "./canvas/token-drops.ts";
+import { registerDoneRequests } from "./commands/done-requests.ts";
 import { registerElection } from "./commands/election.ts";
 import { listen } from "./commands/relay.ts";
 import { registerCarousel } from "./compatibility/carousel.ts";
@@ -32,10 +33,12 @@ import { keepEffectsOnItems } from "./helpers/versions.ts";
 import { registerAttention } from "./hooks/attention.ts";
 import { registerCardHooks } from "./hooks/card-hooks.ts";
 import { continueMobTurns, registerCombatSync, syncCombats, takeOver } from "./hooks/combat-sync.ts";
+import { registerFightEnd } from "./hooks/fight-end.ts";
 import { registerHotbar } from "./hooks/hotbar.ts";
 import { registerKeybindings } from "./hooks/keybindings.ts";
-import { registerPendingWrites } from "./hooks/pending-writes.ts";
+import { registerLateWrites } from "./hooks/late-writes.ts";
 import { registerRerendering, renderAfterSettingChange } from "./hooks/rerender.ts";
+import { registerSizeLimits } from "./hooks/size-limits.ts";
 import { registerTokenFollowing } from "./hooks/token-follow.ts";
 import { registerTokenSync } from "./hooks/token-sync.ts";
 import { registerUpkeep } from "./hooks/upkeep.ts";
@@ -101,6 +104,7 @@ Hooks.once("init", () => {
     renderAfterSettingChange();
   });
   registerFormat();
+  registerDoneRequests();
   registerElection(() => void takeOver().then(openWorld));
   registerApplications();
   registerKeybindings();
@@ -112,10 +116,11 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", () => {
   listen(continueMobTurns);
-  registerPendingWrites();
+  registerLateWrites();
   registerTokenSync();
   registerTokenFollowing();
   registerCombatSync();
+  registerFightEnd();
   registerUpkeep();
   registerRerendering();
   registerAttention();
@@ -124,4 +129,5 @@ Hooks.once("ready", () => {
   registerCardHooks();
   registerFloatingText();
   registerRepairs();
+  registerSizeLimits();
 });

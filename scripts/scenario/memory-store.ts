@@ -1,6 +1,7 @@
+import { CardIndex } from "../../src/engine/card-index.ts";
 import { CardData, type CardHead } from "../../src/engine/card.ts";
 import { CLOCK, itemDocument, splitItemKey, type Patch } from "../../src/engine/patches.ts";
-import type { NewCard, Store } from "../../src/engine/store.ts";
+import type { CardUpdate, Edit, NewCard, Store } from "../../src/engine/store.ts";
 import type { Dice, DiceRequest } from "../../src/rules/dice.ts";
 import { isPlain, setValueAt, type Plain } from "../../src/rules/plain.ts";
 import { normalize } from "../../src/rules/resolve.ts";
@@ -39,10 +40,14 @@ export class MemoryStore implements Store {
     [FIGHT, { round: 0, turn: null, system: withDefaults(CombatData) }],
   ]);
   readonly log = new Map<string, CardData>();
+  /** The ids of cards that came too late. */
+  readonly voided = new Set<string>();
+  readonly mayRollAhead: boolean = false;
   readonly errors: unknown[] = [];
   settings = withDefaults(Settings);
   protected readonly actors: { id: string; type: ActorState["type"]; combatantId: string }[] = [];
   #ids = 0;
+  #done: string[] = [];
 
   constructor(public dice: Dice) {}
 
@@ -98,13 +103,19 @@ export class MemoryStore implements Store {
 
   stored = (doc: string): Plain | undefined => structuredClone(this.docs.get(doc));
 
-  write(patches: readonly Patch[]): Promise<void> {
+  write(patches: readonly Patch[]): Promise<Edit[]> {
     for (const { doc, path, after } of structuredClone(patches)) {
       if (path !== "") setValueAt(this.docs.get(doc) ?? {}, path, after);
       else if (isPlain(after)) this.docs.set(doc, after);
       else this.docs.delete(doc);
     }
-    return Promise.resolve();
+    return Promise.resolve([]);
+  }
+
+  get index(): CardIndex {
+    const index = new CardIndex();
+    for (const card of this.cards()) index.add(card, { isLate: this.voided.has(card.id) });
+    return index;
   }
 
   cards(): CardHead[] {
@@ -115,20 +126,41 @@ export class MemoryStore implements Store {
     return this.log.get(id) ?? withDefaults(CardData);
   }
 
-  createCard({ data }: NewCard): Promise<string | undefined> {
-    const id = this.newId();
-    this.log.set(id, withDefaults(CardData, JSON.parse(JSON.stringify(data))));
-    return Promise.resolve(id);
-  }
-
-  updateCard(id: string, changes: Partial<CardData>): Promise<void> {
-    if (this.log.has(id)) this.log.set(id, { ...this.readCard(id), ...changes });
+  createCards(cards: readonly NewCard[]): Promise<void> {
+    for (const { id, data } of cards) this.log.set(id, withDefaults(CardData, JSON.parse(JSON.stringify(data))));
     return Promise.resolve();
   }
 
-  deleteCard(id: string): Promise<void> {
-    this.log.delete(id);
+  updateCards(updates: readonly CardUpdate[]): Promise<void> {
+    for (const { id, ...changes } of updates)
+      if (this.log.has(id)) this.log.set(id, { ...this.readCard(id), ...changes });
     return Promise.resolve();
+  }
+
+  deleteCards(ids: readonly string[]): Promise<void> {
+    for (const id of ids) this.log.delete(id);
+    return Promise.resolve();
+  }
+
+  doneRequests(): string[] {
+    return this.#done;
+  }
+
+  saveDoneRequests(ids: readonly string[]): Promise<void> {
+    this.#done = [...ids];
+    return Promise.resolve();
+  }
+
+  now(): number {
+    return Date.now();
+  }
+
+  roundTrip(): Promise<void> {
+    return Promise.resolve();
+  }
+
+  showStall(_isStalled: boolean): void {
+    this.errors.push(new Error("A write in memory was not answered"));
   }
 
   roll(request: DiceRequest): Promise<number[]> {

@@ -1,12 +1,12 @@
 import type { Refused, Reply, Request } from "../engine/request.ts";
 import { visibleName } from "../helpers/privacy.ts";
-import { confirm, hasText, money, t, warn } from "../helpers/text.ts";
+import { confirm, hasText, inform, money, t, warn } from "../helpers/text.ts";
 import { chosenMode } from "../helpers/versions.ts";
 import type { CommandInput } from "../rules/commands.ts";
 import { isWaivable } from "../rules/refusal.ts";
 import { rollDice, rollsOwnDice } from "./dice.ts";
 import { gmInCharge } from "./election.ts";
-import { deliver, store } from "./relay.ts";
+import { deliver } from "./relay.ts";
 
 export interface ActOptions {
   /** A Combat's UUID, for commands that name nobody. */
@@ -38,9 +38,15 @@ export async function send(
   return reply;
 }
 
+/** A request that has its card will be finished, and so counts as done: to try it again would do it twice. */
+export function wasDone(reply: Reply): boolean {
+  if (reply.kind === "done" && reply.unfinished) inform(t("notice.underWay"));
+  return reply.kind === "done";
+}
+
 async function attempt(commands: CommandInput[], options: ActOptions): Promise<boolean> {
   const reply = await send(commands, options);
-  if (reply.kind !== "refused") return reply.kind === "done";
+  if (reply.kind !== "refused") return wasDone(reply);
   const mayOverrule = isWaivable(reply.reason) && !options.anyway && (game.user.isGM || gmInCharge());
   if (!mayOverrule) {
     warn(explain(reply));
@@ -53,23 +59,17 @@ async function attempt(commands: CommandInput[], options: ActOptions): Promise<b
 
 const inFlight = new Map<string, Promise<boolean>>();
 
-/**
- * Does something on this user's behalf, and says why if it is refused. Resolves to whether it was done.
- * A repeat that is sent before the reply has come, as by a double click, shares that reply.
- */
-export function act(input: CommandInput | CommandInput[], options: ActOptions = {}): Promise<boolean> {
-  const commands = [input].flat();
-  if (!Hooks.call("notched-blades.preAct", commands)) return Promise.resolve(false);
-  const key = JSON.stringify([commands, options]);
-  const result = inFlight.get(key) ?? attempt(commands, options).finally(() => inFlight.delete(key));
+/** A repeat that is sent before the reply has come, as by a double click, shares that reply. */
+export function once(what: unknown, begin: () => Promise<boolean>): Promise<boolean> {
+  const key = JSON.stringify(what);
+  const result = inFlight.get(key) ?? begin().finally(() => inFlight.delete(key));
   inFlight.set(key, result);
   return result;
 }
 
-/** Ends a fight whose Combat has been deleted, on a card from which an undo can bring it back. */
-export async function endDeletedFight(combat: Combat, people: string[]): Promise<void> {
-  store.deletedFights.set(combat.uuid, combat);
-  await send([{ type: "endFight", people }], { fight: combat.uuid }).finally(() =>
-    store.deletedFights.delete(combat.uuid),
-  );
+/** Does something on this user's behalf, and says why if it is refused. Resolves to whether it was done. */
+export function act(input: CommandInput | CommandInput[], options: ActOptions = {}): Promise<boolean> {
+  const commands = [input].flat();
+  if (!Hooks.call("notched-blades.preAct", commands)) return Promise.resolve(false);
+  return once([commands, options], () => attempt(commands, options));
 }

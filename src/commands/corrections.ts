@@ -1,12 +1,11 @@
 // The GM's two ways of correcting a card.
-import { newestAction } from "../engine/card.ts";
 import type { Conflict } from "../engine/request.ts";
 import { documentAt } from "../helpers/lookup.ts";
 import { nameAt } from "../helpers/names.ts";
 import { brief, confirm, t, warn } from "../helpers/text.ts";
 import type { Amendment } from "../rules/combat/amendments.ts";
-import { explain } from "./act.ts";
-import { headOf, isGmCard } from "./cards.ts";
+import { explain, once, wasDone } from "./act.ts";
+import { gmCards } from "./card-log.ts";
 import { deliver } from "./relay.ts";
 
 function describeConflict({ doc, path, now, back }: Conflict): string {
@@ -27,16 +26,17 @@ async function correct(
 ): Promise<boolean> {
   const reply = await deliver({ id: foundry.utils.randomID(), ...request, force });
   if (reply.kind === "refused") warn(explain(reply));
-  if (reply.kind !== "needsConfirmation") return reply.kind === "done";
+  if (reply.kind !== "needsConfirmation") return wasDone(reply);
   const later = reply.later > 0 ? [t("undo.later", { amount: reply.later })] : [];
   const lines = [...later, ...new Set(reply.conflicts.map(describeConflict))].slice(0, 12);
   return (await confirm(t("button.undo"), lines, yes)) && correct(request, yes, true);
 }
 
-export const newestCard = (): string | undefined => newestAction(game.messages.filter(isGmCard).map(headOf))?.id;
+export const newestCard = (): string | undefined => gmCards().newestAction?.id;
 
-export const undo = (card = newestCard()): Promise<boolean> => correct({ undo: card ?? "none" }, t("undo.anyway"));
+export const undo = (card = newestCard()): Promise<boolean> =>
+  once(["undo", card], () => correct({ undo: card ?? "none" }, t("undo.anyway")));
 
 /** Plays a card again with one of its blows changed. */
 export const amendBlow = (card: string, blow: Amendment): Promise<boolean> =>
-  correct({ amend: card, blow }, t("amend.submit"));
+  once(["amend", card, blow], () => correct({ amend: card, blow }, t("amend.submit")));

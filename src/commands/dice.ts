@@ -1,4 +1,4 @@
-import { replay } from "../engine/replay.ts";
+import { rollThrough } from "../engine/replay.ts";
 import type { Rolled } from "../engine/store.ts";
 import { t } from "../helpers/text.ts";
 import type { Dice, DiceRequest } from "../rules/dice.ts";
@@ -37,10 +37,8 @@ export function rollsOwnDice(): boolean {
 
 /** Runs rules that change nothing in the world, such as the making of a character, on Foundry's dice. */
 export async function withDice<T>(run: (dice: Dice) => T): Promise<T> {
-  const tape: Rolled[] = [];
-  for (;;) {
-    const step = replay(tape, run);
-    if ("result" in step) return step.result;
-    tape.push({ ...step.wanted, faces: (await rollDice(step.wanted, false)).faces });
-  }
+  const roll = async (wanted: DiceRequest): Promise<number[]> => (await rollDice(wanted, false)).faces;
+  const step = await rollThrough([], run, { roll, mayRollAhead: false });
+  if ("wanted" in step) throw new Error(`No die was rolled for ${step.wanted.purpose}`);
+  return step.result;
 }

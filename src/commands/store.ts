@@ -1,7 +1,9 @@
-import { CardData, type CardHead } from "../engine/card.ts";
+import type { CardIndex } from "../engine/card-index.ts";
+import { CardData } from "../engine/card.ts";
 import { CLOCK, type Patch } from "../engine/patches.ts";
-import type { NewCard, Scope, Store } from "../engine/store.ts";
+import type { CardUpdate, Edit, NewCard, Rolled, Scope, Store } from "../engine/store.ts";
 import { actorAt, combatAt, combatOf, documentAt } from "../helpers/lookup.ts";
+import { readOnce } from "../helpers/read-once.ts";
 import { actorsAt, snapshot, storedItem } from "../helpers/snapshot.ts";
 import type { DiceRequest } from "../rules/dice.ts";
 import { isPlain, jsonCopy, type Plain } from "../rules/plain.ts";
@@ -9,15 +11,20 @@ import { buildItem } from "../rules/state/build.ts";
 import { withDefaults } from "../rules/state/fields.ts";
 import type { GameState } from "../rules/state/game.ts";
 import type { ItemState } from "../rules/state/item.ts";
-import { cardOf, headOf, isCard, isGmCard, postCard } from "./cards.ts";
+import { gmCards, ownCards } from "./card-log.ts";
+import { cardOf } from "./cards.ts";
 import { rollDice, rollShowing } from "./dice.ts";
-import { isWriter, keeperOf } from "./election.ts";
+import { doneRequests, saveDoneRequests } from "./done-requests.ts";
+import { isGmWriter, isWriter, keeperOf, writersOptions } from "./election.ts";
 import { currentPatch, currentSource, stampedPatch } from "./item-sources.ts";
+import { postCards } from "./post-cards.ts";
+import { showStall } from "./stall-notice.ts";
 import { writePatches } from "./writes.ts";
 
 /** The engine's view of a Foundry world. */
 export class FoundryStore implements Store {
-  readonly #rolls = new WeakMap<number[], Roll>();
+  readonly mayRollAhead = true;
+  readonly #rolls = new WeakMap<number[], { roll: Roll; who: string }>();
   /** The sources of the items for sale that were last loaded, which may lie in a compendium. */
   readonly #wares = new Map<string, Plain>();
 
@@ -34,11 +41,11 @@ export class FoundryStore implements Store {
       if (item) forSale.set(uuid, item);
       this.#wares.set(uuid, { ...found.toObject() });
     }
-    const actors = actorsAt(people);
-    return {
-      ...snapshot(actors, fight ? (combatAt(fight) ?? this.deletedFights.get(fight)) : combatOf(actors)),
-      wares: forSale,
-    };
+    return readOnce(() => {
+      const actors = actorsAt(people);
+      const combat = fight ? (combatAt(fight) ?? this.deletedFights.get(fight)) : combatOf(actors);
+      return { ...snapshot(actors, combat), wares: forSale };
+    });
   }
 
   stored = (doc: string): Plain | undefined => {
@@ -54,13 +61,12 @@ export class FoundryStore implements Store {
     return combatAt(doc) ? undefined : jsonCopy(this.deletedFights.get(doc)?.toObject());
   }
 
-  write(patches: readonly Patch[]): Promise<void> {
-    return writePatches(patches);
+  write(patches: readonly Patch[], whenSent?: (unanswered: readonly Patch[]) => void): Promise<Edit[]> {
+    return writePatches(patches, whenSent);
   }
 
-  cards(): CardHead[] {
-    const isOwn = (message: ChatMessage): boolean => isCard(message) && message.author?.id === game.user.id;
-    return game.messages.filter(game.user.isGM ? isGmCard : isOwn).map(headOf);
+  get index(): CardIndex {
+    return game.user.isGM ? gmCards() : ownCards();
   }
 
   readCard(id: string): CardData {
@@ -69,22 +75,54 @@ export class FoundryStore implements Store {
     return { ...card, patches: card.patches.map(currentPatch), reversal: card.reversal.map(currentPatch) };
   }
 
-  createCard(card: NewCard): Promise<string | undefined> {
-    const data = { ...card.data, patches: card.data.patches.map(stampedPatch) };
-    return postCard({ ...card, data }, (rolled) => this.#rolls.get(rolled.faces) ?? rollShowing(rolled));
+  createCards(cards: readonly NewCard[]): Promise<void> {
+    const stamped = cards.map((card) => ({
+      ...card,
+      data: { ...card.data, patches: card.data.patches.map(stampedPatch) },
+    }));
+    // A die that was rolled ahead has someone else's name on its Roll.
+    const rollOf = (rolled: Rolled): Roll.Any => {
+      const made = this.#rolls.get(rolled.faces);
+      return made?.who === rolled.who ? made.roll : rollShowing(rolled);
+    };
+    return postCards(stamped, rollOf);
   }
 
-  async updateCard(id: string, system: Partial<CardData>): Promise<void> {
-    await game.messages.get(id)?.update({ system });
+  async updateCards(updates: readonly CardUpdate[]): Promise<void> {
+    const changes = updates.flatMap(({ id, ...system }) => (game.messages.has(id) ? [{ _id: id, system }] : []));
+    // An update that is still on its way has not reached this tab's copy, so a diff against that could leave this one out.
+    if (changes.length > 0)
+      await ChatMessage.implementation.updateDocuments(changes, { diff: false, ...writersOptions() });
   }
 
-  async deleteCard(id: string): Promise<void> {
-    await game.messages.get(id)?.delete();
+  async deleteCards(ids: readonly string[]): Promise<void> {
+    await ChatMessage.implementation.deleteDocuments(ids.filter((id) => game.messages.has(id)));
+  }
+
+  doneRequests(): string[] {
+    return doneRequests();
+  }
+
+  /** A player cannot write a setting, and has no need to: what they write for themselves is never sent twice. */
+  async saveDoneRequests(ids: readonly string[]): Promise<void> {
+    if (isGmWriter()) await saveDoneRequests(ids);
+  }
+
+  now(): number {
+    return game.time.serverTime;
+  }
+
+  async roundTrip(): Promise<void> {
+    await game.time.sync();
+  }
+
+  showStall(isStalled: boolean): void {
+    showStall(isStalled);
   }
 
   async roll(request: DiceRequest): Promise<number[]> {
     const { roll, faces } = await rollDice(request, false);
-    this.#rolls.set(faces, roll);
+    this.#rolls.set(faces, { roll, who: request.who });
     return faces;
   }
 
@@ -108,5 +146,12 @@ export class FoundryStore implements Store {
 
   report(error: unknown): void {
     console.error(error);
+  }
+}
+
+/** For a player's own roll, when the writer does not answer. */
+export class LoneStore extends FoundryStore {
+  override isWriter(): boolean {
+    return true;
   }
 }

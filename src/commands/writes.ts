@@ -1,15 +1,11 @@
 // Turns the engine's patches into Foundry's writes.
 
-import { ownerOf, splitItemKey, type Patch } from "../engine/patches.ts";
+import { ownerOf, splitItemKey, stepOf, type Patch } from "../engine/patches.ts";
+import type { Edit, Store } from "../engine/store.ts";
 import { actorAt, combatAt } from "../helpers/lookup.ts";
-import { BY_THE_RULES } from "../helpers/system.ts";
-import { isPlain, setValueAt, type Plain } from "../rules/plain.ts";
-
-function groupBy(patches: readonly Patch[], keyOf: (patch: Patch) => string): [string, Patch[]][] {
-  const groups = new Map<string, Patch[]>();
-  for (const patch of patches) groups.set(keyOf(patch), [...(groups.get(keyOf(patch)) ?? []), patch]);
-  return [...groups];
-}
+import { groupBy, isPlain, setValueAt, type Plain } from "../rules/plain.ts";
+import { writersOptions } from "./election.ts";
+import { WriteWatch } from "./write-watch.ts";
 
 /** A patch's path is known only at run time, so Foundry's validation checks these changes and the compiler cannot. */
 function changesFrom(patches: readonly Patch[]): Plain {
@@ -22,7 +18,7 @@ const lastId = (uuid: string): string => uuid.slice(uuid.lastIndexOf(".") + 1);
 
 /** One update for each embedded document that has patches. */
 const embeddedChanges = (patches: readonly Patch[]): { _id: string }[] =>
-  groupBy(patches, ({ doc }) => doc).map(([doc, own]) => ({ ...changesFrom(own), _id: lastId(doc) }));
+  [...groupBy(patches, ({ doc }) => doc)].map(([doc, own]) => ({ ...changesFrom(own), _id: lastId(doc) }));
 
 export const itemCreateData = (source: Plain): Item.CreateData =>
   // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- Foundry validates the engine's plain data.
@@ -31,20 +27,16 @@ export const itemCreateData = (source: Plain): Item.CreateData =>
 const itemToCreate = ({ doc, after }: Patch): Item.CreateData[] =>
   isPlain(after) ? [itemCreateData({ ...after, _id: splitItemKey(doc).id, folder: null })] : [];
 
-/** An actor's writes go one after another: on an unlinked token they all land in the same stored delta. */
-async function writeActor(uuid: string, patches: readonly Patch[]): Promise<void> {
-  const actor = actorAt(uuid);
-  if (!actor) return;
-  const own = patches.filter(({ kind }) => kind === "actor");
-  const whole = patches.filter(({ path }) => path === "");
-  const updated = embeddedChanges(patches.filter(({ kind, path }) => kind === "item" && path !== ""));
-  const created = whole.flatMap(itemToCreate);
-  const deleted = whole.filter(({ after }) => after === null).map(({ doc }) => lastId(doc));
-
-  if (own.length > 0) await actor.update(changesFrom(own), { ...BY_THE_RULES });
-  if (created.length > 0) await actor.createEmbeddedDocuments("Item", created, { keepId: true, ...BY_THE_RULES });
-  if (updated.length > 0) await actor.updateEmbeddedDocuments("Item", updated, { ...BY_THE_RULES });
-  if (deleted.length > 0) await actor.deleteEmbeddedDocuments("Item", deleted, { ...BY_THE_RULES });
+/** The patches are all for the actor, or all create, all update or all delete its items. */
+async function writeActor(first: Patch, patches: readonly Patch[]): Promise<unknown> {
+  const [actor, options] = [actorAt(ownerOf(first)), writersOptions()];
+  if (first.kind === "actor") return actor?.update(changesFrom(patches), options);
+  if (first.path !== "") return actor?.updateEmbeddedDocuments("Item", embeddedChanges(patches), options);
+  if (first.after !== null) {
+    return actor?.createEmbeddedDocuments("Item", patches.flatMap(itemToCreate), { keepId: true, ...options });
+  }
+  const ids = patches.map(({ doc }) => lastId(doc));
+  return actor?.deleteEmbeddedDocuments("Item", ids, options);
 }
 
 /** Core fires these hooks from the methods that our Combat replaces, and modules listen for them. */
@@ -57,10 +49,10 @@ function callCombatHooks(combat: Combat.Implementation, round: number, turn: num
 
 /** An undo brings a deleted fight back, and if that undo is vetoed, deletes it again. */
 async function writeWholeCombat({ doc, after }: Patch): Promise<void> {
-  if (!isPlain(after)) return void (await combatAt(doc)?.delete({ ...BY_THE_RULES }));
+  if (!isPlain(after)) return void (await combatAt(doc)?.delete(writersOptions()));
   // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- Foundry validates the engine's plain data.
   const source = structuredClone(after) as Plain & Combat.CreateData;
-  await Combat.implementation.create(source, { keepId: true, ...BY_THE_RULES });
+  await Combat.implementation.create(source, { keepId: true, ...writersOptions() });
 }
 
 /** The fight and all its combatants change in one update. */
@@ -80,25 +72,44 @@ async function writeCombat(uuid: string, patches: readonly Patch[]): Promise<voi
   // The tracker is drawn when the whole command has been written.
   await combat.update(
     { ...changesFrom(own), ...(combatants.length > 0 && { combatants }) },
-    { direction, render: false, ...BY_THE_RULES },
+    { direction, render: false, ...writersOptions() },
   );
   // A failure here must not count as a failure of the write.
   if (begins && combat.round > 0) await combat.onBegun().catch(console.error);
 }
 
-function writeRoot(root: string, patches: readonly Patch[]): Promise<unknown> {
+function write(patches: readonly Patch[]): Promise<unknown> {
   const [first] = patches;
-  if (first?.kind === "clock") return game.time.advance(Number(first.after) - game.time.worldTime);
-  if (first?.kind === "combat" && first.path === "") return writeWholeCombat(first);
-  return first?.kind === "actor" || first?.kind === "item" ? writeActor(root, patches) : writeCombat(root, patches);
+  if (!first) return Promise.resolve();
+  if (first.kind === "clock") return game.time.advance(Number(first.after) - game.time.worldTime);
+  if (first.kind === "actor" || first.kind === "item") return writeActor(first, patches);
+  return first.path === "" ? writeWholeCombat(first) : writeCombat(documentWrittenFor(first), patches);
 }
 
-/** The actor, combat or clock that a patch belongs to. */
-const rootOf = (patch: Patch): string =>
-  patch.kind === "combatant" ? patch.doc.slice(0, patch.doc.indexOf(".Combatant.")) : ownerOf(patch);
+/** A combatant is written through its Combat. */
+const documentWrittenFor = ({ kind, doc }: Patch): string =>
+  kind === "combatant" ? doc.slice(0, doc.indexOf(".Combatant.")) : doc;
 
-/** Writes to different documents side by side, and waits for them all even if one fails. */
-export async function writePatches(patches: readonly Patch[]): Promise<void> {
-  const results = await Promise.allSettled(groupBy(patches, rootOf).map(([root, own]) => writeRoot(root, own)));
+/** Patches with the same key go in one write. */
+const writeKeyOf = (patch: Patch): string =>
+  patch.kind === "item" ? `${ownerOf(patch)} ${stepOf(patch)}` : documentWrittenFor(patch);
+
+/** Makes the writes side by side, and waits for them all even if one fails. */
+export async function writePatches(
+  patches: readonly Patch[],
+  whenSent: Parameters<Store["write"]>[1],
+): Promise<Edit[]> {
+  const watch = new WriteWatch();
+  const unanswered = new Set(patches);
+  const writes = [...groupBy(patches, writeKeyOf).values()].map((own) => {
+    const sent = Promise.all([...new Set(own.map(documentWrittenFor))].map((uuid) => watch.hasLeft(uuid)));
+    const answered = write(own).finally(() => own.forEach((patch) => unanswered.delete(patch)));
+    return { answered, isOnItsWay: Promise.race([sent, Promise.allSettled([answered])]) };
+  });
+  await Promise.all(writes.map(({ isOnItsWay }) => isOnItsWay));
+  if (unanswered.size > 0) whenSent?.([...unanswered]);
+  const results = await Promise.allSettled(writes.map(({ answered }) => answered));
+  const edits = watch.stop();
   for (const result of results) if (result.status === "rejected") throw result.reason;
+  return edits;
 }

@@ -4,7 +4,9 @@ import { renderRollButtons } from "../applications/chat/roll-buttons.ts";
 import { summaryOf, SUMMARY_CLASS } from "../applications/chat/summary.ts";
 import { renderWelcome } from "../applications/chat/welcome.ts";
 import { renderElement } from "../applications/ui/templates.ts";
+import { noteCreated, noteDeleted, noteUpdated } from "../commands/card-log.ts";
 import { cardOf, isCard, isGmCard } from "../commands/cards.ts";
+import { followWrites } from "../commands/pending-writes.ts";
 
 export class NotchedMessage<out Type extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<Type> {
   /** One for each render that is under way: the log, its pop-out and a notification can all ask at once. */
@@ -57,5 +59,25 @@ export class NotchedMessage<out Type extends ChatMessage.SubType = ChatMessage.S
       changed.content = summaryOf({ ...cardOf(this), status });
     }
     return undefined;
+  }
+
+  // The index of cards is brought up to date first, because core renders the message and calls its hooks from here on.
+
+  protected override _onCreate(...args: Parameters<ChatMessage["_onCreate"]>): void {
+    noteCreated(this, args[1]);
+    followWrites(this.id ?? "");
+    super._onCreate(...args);
+  }
+
+  protected override _onUpdate(...args: Parameters<ChatMessage["_onUpdate"]>): void {
+    noteUpdated(this, args[1]);
+    followWrites(this.id ?? "");
+    super._onUpdate(...args);
+  }
+
+  protected override _onDelete(...args: Parameters<ChatMessage["_onDelete"]>): void {
+    noteDeleted(this);
+    followWrites(this.id ?? "");
+    super._onDelete(...args);
   }
 }

@@ -1,4 +1,4 @@
-import { act } from "../commands/act.ts";
+import { act, once } from "../commands/act.ts";
 import { gameStateFor, snapshot } from "../helpers/snapshot.ts";
 import { isByTheRules } from "../helpers/system.ts";
 import { expireEffectsAtStart } from "../helpers/versions.ts";
@@ -40,7 +40,8 @@ export class NotchedCombat<out Type extends Combat.SubType = Combat.SubType> ext
 
   override async nextRound(): Promise<this> {
     if (this.round === 0) return this.startCombat();
-    await act({ type: "endRound", round: this.round }, { fight: this.uuid });
+    // The new round arrives before the last write of the old one's end. A click in between is a repeat.
+    await once([this.uuid, "nextRound"], () => act({ type: "endRound", round: this.round }, { fight: this.uuid }));
     return this;
   }
 
@@ -51,7 +52,11 @@ export class NotchedCombat<out Type extends Combat.SubType = Combat.SubType> ext
   }
 
   override async previousRound(): Promise<this> {
-    if (this.round > 0) await act({ type: "previousRound", round: this.round }, { fight: this.uuid });
+    if (this.round > 0) {
+      await once([this.uuid, "previousRound"], () =>
+        act({ type: "previousRound", round: this.round }, { fight: this.uuid }),
+      );
+    }
     return this;
   }
 

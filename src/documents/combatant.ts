@@ -2,11 +2,23 @@ import { combatantName } from "../helpers/names.ts";
 import { actorStateOf } from "../helpers/snapshot.ts";
 import { t, warn } from "../helpers/text.ts";
 import { faceBehind, initiativeTerms } from "../rules/combat/initiative.ts";
+import { LARGEST_FIGHT } from "../rules/commands/fields.ts";
 import { totalOf } from "../rules/context.ts";
 import { hitDie } from "../rules/numbers/prowess.ts";
 import { buildActor } from "../rules/state/build.ts";
 
 export class NotchedCombatant<out Type extends Combatant.SubType = Combatant.SubType> extends Combatant<Type> {
+  protected static override async _preCreateOperation(
+    ...args: Parameters<(typeof Combatant)["_preCreateOperation"]>
+  ): Promise<boolean | undefined> {
+    const [documents] = args;
+    if (documents.length + (documents[0]?.parent?.combatants.size ?? 0) > LARGEST_FIGHT) {
+      warn(t("invalid.crowd", { amount: LARGEST_FIGHT }));
+      return false;
+    }
+    return (await super._preCreateOperation(...args)) === false ? false : undefined;
+  }
+
   /** A hidden token's row is hidden, however it was added. */
   protected override async _preCreate(
     data: Combatant.CreateData,

@@ -2,8 +2,11 @@
 import { blowsBy, isBlow, type Amendment, type Blow } from "../rules/combat/amendments.ts";
 import type { DiceRequest } from "../rules/dice.ts";
 import { fromStored, type GameEvent } from "../rules/events.ts";
-import { undoable, type CardHead, type Play } from "./card.ts";
-import { load, record, rollThrough, rulesOf, scopeOf } from "./play.ts";
+import type { CardHead, Play } from "./card.ts";
+import { commitOne } from "./commit.ts";
+import type { Line } from "./line.ts";
+import { changeFrom, load, rulesOf, scopeOf } from "./play.ts";
+import { rollThrough } from "./replay.ts";
 import { refusal, type AmendRequest, type Reply } from "./request.ts";
 import type { Rolled, Store } from "./store.ts";
 import { takeBackFrom } from "./undo.ts";
@@ -20,20 +23,23 @@ function namesOf(dice: readonly DiceRequest[]): string[] {
 }
 
 /** Plays a blow's card, and then the answers to its parries for as long as they still apply. */
-async function playAgain(store: Store, id: string, plays: readonly Play[]): Promise<Reply> {
+async function playAgain(line: Line, id: string, plays: readonly Play[]): Promise<Reply> {
+  const { store } = line;
   const old = plays.flatMap(({ dice }) => dice);
-  const kept = new Map(namesOf(old).map((name, index) => [name, old[index]?.faces]));
+  const facesByName = new Map(namesOf(old).map((name, index) => [name, old[index]?.faces]));
   const used: Rolled[] = [];
   let reply = refusal("nothingToAmend");
   for (const [index, play] of plays.entries()) {
     const loaded = await load(store, scopeOf(play));
     const dice: Rolled[] = [];
-    const roll = async (wanted: DiceRequest): Promise<number[]> =>
-      kept.get(namesOf([...used, ...dice, wanted]).at(-1) ?? "") ?? store.roll(wanted);
-    const outcome = await rollThrough(dice, rulesOf(store, loaded.world, play), roll);
-    if ("wanted" in outcome) break;
+    const kept = (wanted: DiceRequest): number[] | undefined =>
+      facesByName.get(namesOf([...used, ...dice, wanted]).at(-1) ?? "");
+    const step = await rollThrough(dice, rulesOf(store, loaded.world, play), store, { kept });
+    if ("wanted" in step) break;
+    const outcome = step.result;
     if (outcome.refused) return index > 0 ? reply : { kind: "refused", ...outcome.refused };
-    reply = await record(store, loaded, outcome, { ...play, dice, id: index > 0 ? `${id}-${index}` : id });
+    const request = index > 0 ? `${id}-${index}` : id;
+    reply = await commitOne(line, changeFrom(store, loaded, outcome, { ...play, dice, id: request }));
     if (reply.kind !== "done") break;
     used.push(...dice);
   }
@@ -46,9 +52,9 @@ export function findBlow(
   id: string,
   { who, nth }: Pick<Amendment, "who" | "nth">,
 ): { card: CardHead; play: Play; nth: number; blow: Blow } | undefined {
-  const applied = undoable(store.cards());
-  const named = applied.find((card) => card.id === id);
-  if (!named) return undefined;
+  const named = store.index.get(id);
+  if (named?.status !== "applied") return undefined;
+  const applied = store.index.appliedSince(named.began);
   const eventsOn = (card: CardHead): GameEvent[] => fromStored(store.readCard(card.id).events);
   const isAnswer = named.began !== named.serial && nth === 0 && eventsOn(named).find(isBlow)?.who === who;
   const card = isAnswer ? applied.find(({ began, serial }) => began === named.began && serial < named.serial) : named;
@@ -59,22 +65,24 @@ export function findBlow(
   return play && blow && { card, play, nth: index, blow };
 }
 
-export async function amend(store: Store, request: AmendRequest, sender: string): Promise<Reply> {
+export async function amend(line: Line, request: AmendRequest, sender: string): Promise<Reply> {
+  const { store } = line;
   const found = findBlow(store, request.amend, request.blow);
   if (!found) return refusal("nothingToAmend");
   const { card, play, nth } = found;
   const blow = { ...request.blow, nth };
-  const answers = undoable(store.cards())
+  const answers = store.index
+    .appliedSince(card.serial)
     .filter(({ began, serial }) => began === card.began && serial > card.serial)
     .toReversed()
     .flatMap(({ id }) => store.readCard(id).plays);
 
-  const takenBack = await takeBackFrom(store, card, request.force, sender);
+  const takenBack = await takeBackFrom(line, card, request.force, sender);
   if (takenBack.kind !== "done") return takenBack;
   const earlier = play.amendments.findLast((change) => change.who === blow.who && change.nth === nth);
   const amendments = [...play.amendments, { ...blow, target: blow.target || (earlier?.target ?? "") }];
-  const reply = await playAgain(store, request.id, [{ ...play, amendments }, ...answers]);
+  const reply = await playAgain(line, request.id, [{ ...play, amendments }, ...answers]);
   // A change that the rules refuse must not cost the blow.
-  if (reply.kind === "refused") await playAgain(store, store.newId(), [play, ...answers]);
+  if (reply.kind === "refused") await playAgain(line, store.newId(), [play, ...answers]);
   return reply;
 }

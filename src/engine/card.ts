@@ -87,15 +87,3 @@ export const CARD_LISTS = {
 
 export const CardData = schemaField({ ...CARD_HEAD, ...CARD_LISTS });
 export type CardData = v.InferOutput<typeof CardData>;
-
-export const bySerial = (a: CardHead, b: CardHead): number => a.serial - b.serial;
-
-/** Applied cards, the newest first. */
-export const undoable = (cards: readonly CardHead[]): CardHead[] =>
-  cards.filter(({ status }) => status === "applied").sort((a, b) => bySerial(b, a));
-
-/** What "undo" means when no card is named. The writer finishes a card that it is applying before it takes an undo. */
-export const newestAction = (cards: readonly CardHead[]): CardHead | undefined =>
-  cards
-    .filter(({ status, upkeep }) => !upkeep && (status === "applied" || status === "applying"))
-    .sort((a, b) => bySerial(b, a))[0];

@@ -1,54 +1,71 @@
-import { bySerial, type CardHead } from "./card.ts";
-import { isStored, ownerOf, reversed, type Patch } from "./patches.ts";
+import { compact } from "../rules/plain.ts";
+import { deleteCards, finish, forgetDone, noteDone } from "./finish.ts";
+import type { Line } from "./line.ts";
+import { merged } from "./patches.ts";
+import type { Change } from "./play.ts";
 import { refusal, type Reply } from "./request.ts";
-import type { NewCard, Store } from "./store.ts";
+import type { NewCard } from "./store.ts";
+import { writeAll } from "./write-all.ts";
 
-/** Patches that have yet to be written, leaving out those whose documents are gone. */
-const outstanding = (store: Store, patches: readonly Patch[]): Patch[] =>
-  patches.filter((patch) => {
-    const home = patch.path === "" ? ownerOf(patch) : patch.doc;
-    const isWholeFight = patch.path === "" && patch.kind === "combat";
-    return (isWholeFight || store.stored(home) !== undefined) && !isStored(store.stored, patch, "after");
-  });
-
-/** Writes all the patches or none: if one is vetoed or rejected, the others are taken back. Returns which it was. */
-export async function writeAll(store: Store, patches: readonly Patch[]): Promise<boolean> {
-  try {
-    await store.write(outstanding(store, patches));
-  } catch (error) {
-    store.report(error);
-  }
-  // A value that is neither the old one nor the new has been edited since, which is no veto.
-  if (!outstanding(store, patches).some((patch) => isStored(store.stored, patch, "before"))) return true;
-  await store.write(outstanding(store, patches.map(reversed)));
-  return false;
+async function commitQuietly(line: Line, changes: readonly Change[]): Promise<Reply[]> {
+  const patches = merged(changes.flatMap((change) => change.patches));
+  const requests = changes.map(({ request }) => request);
+  const { store } = line;
+  const deliveries = compact(changes.map(({ delivery }) => delivery));
+  const closing = {
+    close: () => noteDone(store, requests),
+    reopen: () => forgetDone(store, requests),
+    until: Math.min(...deliveries.map(({ until }) => until)),
+    isWithdrawn: () => deliveries.some(({ ticket }) => store.index.isWithdrawn(ticket)),
+  };
+  if (patches.length === 0 || (await writeAll(line, patches, closing))) return changes.map(() => ({ kind: "done" }));
+  if (store.now() > closing.until || closing.isWithdrawn()) return [];
+  // After a veto the first goes alone, to find whose it was.
+  return changes.length > 1 ? commitQuietly(line, changes.slice(0, 1)) : [refusal("vetoed")];
 }
 
-/** Carries out a card that is `applying` or `undoing`, from the absolute values written on it. No die is rolled. */
-export async function finish(store: Store, { id, status }: Pick<CardHead, "id" | "status">): Promise<boolean> {
-  const { patches, reversal, upkeep } = store.readCard(id);
-  const undoing = status === "undoing";
-  const written = await writeAll(store, undoing ? reversal : patches);
-  const done = upkeep ? "told" : "applied";
-  const outcome = undoing ? (written ? "undone" : done) : written ? done : "failed";
-  await store.updateCard(id, { status: outcome, reversal: [] });
-  return written;
+/**
+ * Cards are created before any other write, so that a later writer can finish the writes from them. Their place in the
+ * server's order also shows whether this tab was still the writer, and their senders still waiting.
+ */
+async function commitOnCards(line: Line, planned: readonly NewCard[]): Promise<Reply[]> {
+  const { store } = line;
+  const cards = planned.map((card, place) => ({ ...card, follows: planned[place - 1]?.id }));
+  const isPosted = ({ id }: NewCard): boolean => !!store.index.get(id) || store.index.voided.has(id);
+  await line.sendAtOnce(() => store.createCards(cards.filter((card) => !isPosted(card))));
+
+  const cut = cards.findIndex(({ id }) => !store.index.get(id));
+  const [next, ...later] = cut < 0 ? [] : cards.splice(cut);
+  const wasVetoed = next && !isPosted(next);
+  await deleteCards(line, compact([next, ...later].map((card) => card && isPosted(card) && card.id)));
+  await line.confirm();
+
+  const applying = cards.filter(({ data }) => data.status === "applying").map(({ id }) => id);
+  const told = cards.filter(({ data }) => data.status === "told").map(({ data }) => data.request);
+  const vetoed = applying[await finish(line, applying, "applying")];
+  const failed = cards.findIndex(({ id }) => id === vetoed);
+  const stood = failed < 0 ? cards : cards.slice(0, failed);
+  const replies = stood.map(({ id }): Reply => ({ kind: "done", card: id }));
+  if (failed >= 0) {
+    const toldInVain = cards.slice(failed + 1).filter(isPosted);
+    await deleteCards(
+      line,
+      toldInVain.map(({ id }) => id),
+    );
+  } else if (told.length > 0) await line.send(() => noteDone(store, told));
+  return failed >= 0 || wasVetoed ? [...replies, refusal("vetoed")] : replies;
 }
 
-/** The card is created before any other write, so that a later writer can finish the writes from it. */
-export async function commit(store: Store, card: NewCard): Promise<Reply> {
-  const id = await store.createCard(card);
-  if (id === undefined) return refusal("vetoed");
-  if (!store.isWriter()) {
-    await store.deleteCard(id);
-    return { kind: "notWriter" };
-  }
-  const written = card.data.status === "told" || (await finish(store, { id, status: "applying" }));
-  return written ? { kind: "done", card: id } : refusal("vetoed");
+/**
+ * Writes changes together. Each was worked out from those before it, and either all have cards or none has. It resolves
+ * to a reply for the first so many: the rest have come to nothing, and are to be worked out again.
+ */
+export function commit(line: Line, changes: readonly Change[]): Promise<Reply[]> {
+  const cards = compact(changes.map(({ card }) => card));
+  return cards.length > 0 ? commitOnCards(line, cards) : commitQuietly(line, changes);
 }
 
-/** Finishes whatever an earlier writer left half done. */
-export async function recover(store: Store): Promise<void> {
-  const unfinished = store.cards().filter(({ status }) => status === "applying" || status === "undoing");
-  for (const card of unfinished.sort(bySerial)) await finish(store, card);
+export async function commitOne(line: Line, change: Change): Promise<Reply> {
+  const [reply] = await commit(line, [change]);
+  return reply ?? { kind: "notWriter" };
 }

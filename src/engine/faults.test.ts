@@ -98,7 +98,7 @@ describe.each(Object.entries(DEEDS))("%s", (_name, command) => {
     expect(second).toEqual(first);
     expect(cardsFor(store)).toHaveLength(1);
     store.log.clear();
-    expect(await send()).toEqual(first);
+    expect(await send()).toEqual({ kind: "done" });
     expect(game.stored).toEqual(whole.game.stored);
   });
 });

@@ -124,3 +124,48 @@ export function splitItemKey(doc: string): { owner: string; id: string } {
 }
 
 export const ownerOf = ({ kind, doc }: Patch): string => (kind === "item" ? splitItemKey(doc).owner : doc);
+
+/** What would be stored once some patches had been written. */
+export class Overlay {
+  readonly #changed = new Map<string, Plain | undefined>();
+
+  constructor(private readonly beneath: Stored) {}
+
+  stored: Stored = (doc) => (this.#changed.has(doc) ? this.#changed.get(doc) : this.beneath(doc));
+
+  apply(patches: readonly Patch[]): void {
+    for (const { doc, path, after } of patches) {
+      if (path === "" || !this.#changed.has(doc)) this.#changed.set(doc, jsonCopy(path ? this.beneath(doc) : after));
+      const copy = this.#changed.get(doc);
+      if (path !== "" && copy) setValueAt(copy, path, after);
+    }
+  }
+}
+
+/** One patch for each value, from the first's `before` to the last's `after`. */
+export function merged(patches: readonly Patch[]): Patch[] {
+  const byValue = new Map<string, Patch>();
+  for (const patch of patches) {
+    const key = `${patch.doc} ${patch.path}`;
+    byValue.set(key, { ...(byValue.get(key) ?? patch), after: patch.after });
+  }
+  return [...byValue.values()];
+}
+
+/** Whether two lists of patches can be `merged`: neither creates or deletes a document that the other touches. */
+export function canMerge(a: readonly Patch[], b: readonly Patch[]): boolean {
+  const upsets = (these: readonly Patch[], those: readonly Patch[]): boolean =>
+    these.some(({ path, doc }) => path === "" && those.some((other) => `${other.doc}.`.startsWith(`${doc}.`)));
+  return !upsets(a, b) && !upsets(b, a);
+}
+
+/** A value that a user can type on a sheet. A fight's values are the rules' alone. */
+export const isEditable = ({ kind, path }: Patch): boolean => (kind === "actor" || kind === "item") && path !== "";
+
+/** The kinds of write that one actor can take. */
+export const STEPS = ["own", "createItems", "updateItems", "deleteItems"] as const;
+
+export function stepOf({ kind, path, after }: Patch): (typeof STEPS)[number] {
+  if (kind !== "item") return "own";
+  return path !== "" ? "updateItems" : after === null ? "deleteItems" : "createItems";
+}

@@ -1,9 +1,9 @@
-// The steps that every change goes through: load the world, run the rules on dice, and record what they did.
+// The steps that every change goes through: load the world, run the rules on dice, and plan the writes.
 import { isBlow } from "../rules/combat/amendments.ts";
 import { waitingAttack } from "../rules/combat/parry.ts";
 import { currentId } from "../rules/combat/turns.ts";
 import { peopleIn, recordOf, type Command } from "../rules/commands.ts";
-import type { Dice, DiceRequest } from "../rules/dice.ts";
+import type { Dice } from "../rules/dice.ts";
 import { toStored, type GameEvent } from "../rules/events.ts";
 import { compact, isSame } from "../rules/plain.ts";
 import { normalize, resolve, type Resolution } from "../rules/resolve.ts";
@@ -11,17 +11,25 @@ import type { ActorState } from "../rules/state/actor.ts";
 import { copyState } from "../rules/state/copy.ts";
 import { withDefaults } from "../rules/state/fields.ts";
 import { fighting, liveFight, personOf, type GameState } from "../rules/state/game.ts";
-import { CardData, undoable, type Play } from "./card.ts";
-import { commit, writeAll } from "./commit.ts";
+import { CardData, type Play } from "./card.ts";
 import { diff, type Patch } from "./patches.ts";
-import { replay } from "./replay.ts";
-import { refusal, type Reply } from "./request.ts";
-import type { NewCard, Rolled, Scope, Store } from "./store.ts";
+import type { Delivery } from "./request.ts";
+import type { NewCard, Scope, Source, Store } from "./store.ts";
 
 export interface Loaded {
   /** As the rules see it. */
   world: GameState;
   patchesTo: (after: GameState) => Patch[];
+}
+
+/** The writes that one request comes to. */
+export interface Change {
+  request: string;
+  patches: Patch[];
+  /** A quiet change has none. */
+  card?: NewCard;
+  /** Its ticket is from `ticketOf`. */
+  delivery?: Delivery;
 }
 
 export const scopeOf = ({ fight, commands, amendments }: Pick<Play, "fight" | "commands" | "amendments">): Scope => ({
@@ -39,11 +47,11 @@ function withCount(patches: Patch[], from: GameState, to: GameState): Patch[] {
 }
 
 /** Those in `tidied` are stored as the rules see them. Anyone else is written to only if the rules change them. */
-export async function load(store: Store, scope: Scope, tidied = scope.people): Promise<Loaded> {
+export async function load(store: Source, scope: Scope, tidied = scope.people): Promise<Loaded> {
   const stored = await store.load(scope);
   const world = normalize(copyState(stored));
-  const counts = (person: ActorState): boolean =>
-    tidied.includes(person.id) || !isSame(person, world.people.get(person.id));
+  const toTidy = new Set(tidied);
+  const counts = (person: ActorState): boolean => toTidy.has(person.id) || !isSame(person, world.people.get(person.id));
   const patchesTo = (after: GameState): Patch[] => {
     const patches = withCount(diff(stored, after, store.stored, counts), world, after);
     const source = world.fight && store.deleted(world.fight.id);
@@ -53,22 +61,6 @@ export async function load(store: Store, scope: Scope, tidied = scope.people): P
     return [...others, { kind: "combat", doc: world.fight.id, path: "", before: source, after: null }];
   };
   return { world, patchesTo };
-}
-
-/** Runs rules, adding each die that they want to `diceSoFar`. It stops at a die for which `roll` gives no faces. */
-export async function rollThrough(
-  diceSoFar: Rolled[],
-  run: (dice: Dice) => Resolution,
-  roll: (wanted: DiceRequest) => Promise<number[]> | undefined,
-): Promise<Resolution | { wanted: DiceRequest }> {
-  for (;;) {
-    const step = replay(diceSoFar, run);
-    if ("result" in step) return step.result;
-    const faces = await roll(step.wanted);
-    if (!faces) return step;
-    const { who, purpose, count, sides } = step.wanted;
-    diceSoFar.push({ who, purpose, count, sides, faces });
-  }
 }
 
 export const rulesOf =
@@ -83,12 +75,16 @@ export const rulesOf =
       settles: store.hasGmRights(),
     });
 
-/** A card that tells of nothing and changes nothing. */
-export function blankCard(store: Store, request: string, [first]: readonly Command[]): NewCard["data"] {
-  const cards = store.cards();
-  const serial = cards.reduce((last, card) => Math.max(last, card.serial), 0) + 1;
-  const answered =
-    first && recordOf(first).answersWaitingAttack ? undoable(cards).find(({ waits }) => waits) : undefined;
+/** A card that tells of nothing and changes nothing. `ahead` others are about to be written before it. */
+export function blankCard(
+  { index }: Store,
+  request: string,
+  [first]: readonly Command[],
+  ahead: number,
+): NewCard["data"] {
+  const serial = (index.newest()?.serial ?? 0) + ahead + 1;
+  const isAnswer = first && recordOf(first).answersWaitingAttack;
+  const answered = isAnswer ? index.newest(({ waits, status }) => waits && status === "applied") : undefined;
   return withDefaults(CardData, { request, serial, began: answered?.began ?? serial });
 }
 
@@ -105,18 +101,18 @@ function turnsBefore(world: GameState, patches: readonly Patch[]): CardData["tur
   return [{ fight: fight.id, holder: currentId(world) ?? "", passed: [...fight.passed] }];
 }
 
-/** Writes what the rules have done, on a card if it needs one. */
-export async function record(
+/** What the rules have done, on a card if it needs one. */
+export function changeFrom(
   store: Store,
   { world, patchesTo }: Loaded,
   { world: after, events }: { world: GameState; events: GameEvent[] },
-  { id, upkeep = false, ...play }: Play & { id: string; upkeep?: boolean },
-): Promise<Reply> {
+  { id, upkeep = false, ahead = 0, ...play }: Play & { id: string; upkeep?: boolean; ahead?: number },
+): Change {
   const patches = patchesTo(after);
-  if (isQuiet(world, events, patches)) return (await writeAll(store, patches)) ? { kind: "done" } : refusal("vetoed");
+  if (isQuiet(world, events, patches)) return { request: id, patches };
   const mayBeAmended = !upkeep && events.some(isBlow) && !events.some(({ type }) => type === "fightEnded");
   const data: NewCard["data"] = {
-    ...blankCard(store, id, play.commands),
+    ...blankCard(store, id, play.commands, ahead),
     status: patches.length > 0 ? "applying" : "told",
     upkeep,
     waits: waitingAttack(after) !== undefined && patches.some(({ path }) => path === "system.waiting"),
@@ -127,5 +123,6 @@ export async function record(
   };
   // A private blow stays so when the end of a round or of the fight lands it.
   const landsInPrivate = play.mode === "public" && waitingAttack(world)?.secret && !waitingAttack(after);
-  return commit(store, { data, world, dice: play.dice, mode: landsInPrivate ? "gm" : play.mode, sender: play.sender });
+  const mode = landsInPrivate ? "gm" : play.mode;
+  return { request: id, patches, card: { id: store.newId(), data, world, dice: play.dice, mode, sender: play.sender } };
 }

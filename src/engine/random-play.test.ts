@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { expect, test } from "vitest";
 import { FaultyStore, tabOn } from "../../tests/support/faulty-store.ts";
 import { flesh, Game, GM, playerOf, SWORD } from "../../tests/support/game.ts";
@@ -40,10 +41,13 @@ function deliveries(game, store, chance) {
       return first;
     },
     async killed(request, sender) {
+      const before = game.stored;
       store.writesLeft = chance.die(5) - 1;
       const reply = await game.writer.submit(request, sender);
       store.clearFaults();
-      return reply.reason === "failed" ? again(request, sender) : reply;
+      // A change with no card has been made by then, and only the note that it was is lost.
+      const isMade = !store.index.forRequest(request.id) && !isDeepStrictEqual(game.stored, before);
+      return reply.reason !== "failed" ? reply : isMade ? { kind: "done" } : again(request, sender);
     },
     async vetoed(request, sender) {
       const doc = chance.pick([...store.docs.keys()].filter((key) => !key.includes(".Item.")));

@@ -2,18 +2,21 @@ import * as v from "valibot";
 import { Amendment } from "../rules/combat/amendments.ts";
 import { Command, recordOf } from "../rules/commands.ts";
 import { PURPOSES } from "../rules/dice.ts";
-import { ANYTHING, booleanField, choiceField, faultOf, FINITE, integerBetween } from "../rules/state/fields.ts";
+import { isPlain } from "../rules/plain.ts";
+import { ANYTHING, booleanField, choiceField, faultOf, FINITE, integerBetween, listOf } from "../rules/state/fields.ts";
 import type { GameState } from "../rules/state/game.ts";
 
 export const MODES = ["public", "gm", "blind", "self"] as const;
 export type Mode = (typeof MODES)[number];
+
+const MOST_COMMANDS = 1000;
 
 const key = v.pipe(v.string(), v.nonEmpty(), v.maxLength(300));
 
 /** Commands to be played together, as one card with one undo. A second request with the same id does nothing. */
 export const PlayRequest = v.strictObject({
   id: key,
-  commands: v.pipe(v.array(Command), v.nonEmpty(), v.maxLength(1000)),
+  commands: v.pipe(listOf(Command, MOST_COMMANDS), v.nonEmpty()),
   /** The Combat's UUID. Left out, it is the fight of the first person named who is in one. */
   fight: v.optional(key),
   mode: choiceField(MODES),
@@ -39,6 +42,18 @@ export type AmendRequest = v.InferOutput<typeof AmendRequest>;
 
 export type Request = v.InferInput<typeof PlayRequest | typeof UndoRequest | typeof AmendRequest>;
 
+export type AnyRequest = PlayRequest | UndoRequest | AmendRequest;
+
+export function parseRequest(request: unknown): v.SafeParseResult<v.GenericSchema<unknown, AnyRequest>> {
+  const has = (name: string): boolean => isPlain(request) && name in request;
+  const schema: v.GenericSchema<unknown, AnyRequest> = has("undo")
+    ? UndoRequest
+    : has("amend")
+      ? AmendRequest
+      : PlayRequest;
+  return v.safeParse(schema, request, { abortEarly: true });
+}
+
 /** Refusals that come from the engine, not from the rules. */
 export const ENGINE_REASONS = [
   "malformed",
@@ -49,6 +64,7 @@ export const ENGINE_REASONS = [
   "failed",
   "nothingToUndo",
   "noAnswer",
+  "tooLong",
   "mayNotRecruit",
   "lapsed",
   "otherOwnerWrites",
@@ -68,11 +84,12 @@ export const Refused = v.object(REFUSED);
 export type Refused = v.InferOutput<typeof Refused>;
 
 export const Reply = v.variant("kind", [
-  v.strictObject({ kind: v.literal("done"), card: v.optional(v.string()) }),
+  /** If it is `unfinished`, its card has been posted, and the next writer to answer will make its changes. */
+  v.strictObject({ kind: v.literal("done"), card: v.optional(v.string()), unfinished: v.optional(v.boolean()) }),
   v.strictObject({ kind: v.literal("refused"), ...REFUSED }),
   v.strictObject({ kind: v.literal("needsConfirmation"), later: FINITE, conflicts: v.array(Conflict) }),
   v.strictObject({ kind: v.literal("roll"), at: FINITE, purpose: v.picklist(PURPOSES), count: FINITE, sides: FINITE }),
-  /** This tab stopped being the writer before it had changed anything. */
+  /** This tab has stopped being the writer. Ask the one that is. */
   v.strictObject({ kind: v.literal("notWriter") }),
 ]);
 export type Reply = v.InferOutput<typeof Reply>;
@@ -83,7 +100,19 @@ export const refusal = (reason: (typeof ENGINE_REASONS)[number], item?: string):
   item,
 });
 
-export const malformed = (issues: Parameters<typeof faultOf>[0]): Reply => refusal("malformed", faultOf(issues));
+/** A list or a text that is past its limit is refused with that limit. */
+export function malformed(issues: Parameters<typeof faultOf>[0]): Reply {
+  const [{ type, requirement, path = [] }] = issues;
+  if (type !== "max_length") return refusal("malformed", faultOf(issues));
+  return { kind: "refused", reason: "tooLong", item: String(path.at(-1)?.key), amount: Number(requirement) };
+}
+
+/** One sending of a request, however often its packet is repeated. */
+export interface Delivery {
+  ticket: string;
+  /** By the server's clock. After this it is not to be begun, since its sender is about to stop waiting. */
+  until: number;
+}
 
 /** Whoever the socket says sent a request. */
 export interface Sender {

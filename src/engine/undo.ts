@@ -1,10 +1,21 @@
-import { jsonCopy, setValueAt, valueAt, type Plain } from "../rules/plain.ts";
+import { valueAt } from "../rules/plain.ts";
 import { PLACEMENT_PATH } from "../rules/state/item.ts";
-import { undoable, type CardHead } from "./card.ts";
-import { finish } from "./commit.ts";
-import { changedLeaves, CLOCK, isStored, ownerOf, reversed, type Patch, type Stored } from "./patches.ts";
+import type { CardHead } from "./card.ts";
+import { finish } from "./finish.ts";
+import type { Line } from "./line.ts";
+import {
+  changedLeaves,
+  CLOCK,
+  isEditable,
+  isStored,
+  Overlay,
+  ownerOf,
+  reversed,
+  type Patch,
+  type Stored,
+} from "./patches.ts";
 import { refusal, type Conflict, type Reply, type UndoRequest } from "./request.ts";
-import type { Store } from "./store.ts";
+import type { CardUpdate, Store } from "./store.ts";
 import { upkeep } from "./upkeep.ts";
 
 const CARDLESS_PATHS = [
@@ -49,54 +60,54 @@ function conflictsOf(patch: Patch, stored: Stored): Conflict[] {
     .map(([leaf, now]) => ({ doc, path: leaf, now, back: null }));
 }
 
-/** Checks each card against storage as it would be once the cards after it had been taken back. */
-function conflictsIn(store: Store, cards: readonly CardHead[]): Conflict[] {
-  const changed = new Map<string, Plain | undefined>();
-  const stored: Stored = (doc) => (changed.has(doc) ? changed.get(doc) : store.stored(doc));
-  const applyToCopy = ({ doc, path, after }: Patch): void => {
-    const copy = jsonCopy(path === "" ? after : stored(doc));
-    if (path !== "" && copy) setValueAt(copy, path, after);
-    changed.set(doc, copy);
-  };
-  return cards.flatMap(({ id }) => {
-    const reversal = reversalOf(store.readCard(id).patches, stored);
-    const conflicts = reversal.flatMap((patch) => conflictsOf(patch, stored));
-    reversal.forEach(applyToCopy);
-    return conflicts;
+/** How to take back each card, from storage as it would be once the cards after it had been taken back. */
+function planUndo(store: Store, cards: readonly CardHead[]): { updates: CardUpdate[]; conflicts: Conflict[] } {
+  const overlay = new Overlay(store.stored);
+  const conflicts: Conflict[] = [];
+  const updates = cards.map(({ id }): CardUpdate => {
+    const patches = reversalOf(store.readCard(id).patches, overlay.stored);
+    conflicts.push(...patches.flatMap((patch) => conflictsOf(patch, overlay.stored)));
+    // The GM is asked about each edit so far, so the writes start from those.
+    const reversal = patches.map((patch) =>
+      isEditable(patch) ? { ...patch, before: valueAt(overlay.stored(patch.doc), patch.path) ?? null } : patch,
+    );
+    overlay.apply(reversal);
+    return { id, status: "undoing", reversal };
   });
+  return { updates, conflicts };
 }
 
 /** Gives the turn back to whoever had it, and mends what the undo has made of any edit since. */
-async function tidyAfter(store: Store, cards: readonly CardHead[], editor: string): Promise<void> {
-  const undone = cards.map(({ id }) => store.readCard(id));
+async function tidyAfter(line: Line, cards: readonly CardHead[], editor: string): Promise<void> {
+  const undone = cards.map(({ id }) => line.store.readCard(id));
   const patches = undone.flatMap((card) => card.patches).filter(({ kind }) => kind === "actor" || kind === "item");
   const people = [...new Set(patches.map(ownerOf))];
   // The cards are in order from the newest, so each fight is left with the turn from before its oldest.
   const turns = new Map(undone.flatMap((card) => card.turns).map((turn) => [turn.fight, turn]));
-  for (const [fight, turn] of turns) await upkeep(store, { people: [], fight, turn, editor });
-  await upkeep(store, { people, editor });
+  for (const [fight, turn] of turns) await upkeep(line, { people: [], fight, turn, editor });
+  await upkeep(line, { people, editor });
 }
 
 /**
  * Takes back a card and every card since. Without `force` it only reports if that would overwrite an edit, or take with
  * it anything but the rest of the same attack.
  */
-export async function takeBackFrom(store: Store, first: CardHead, force: boolean, sender: string): Promise<Reply> {
-  const cards = undoable(store.cards()).filter(({ serial }) => serial >= first.serial);
+export async function takeBackFrom(line: Line, first: CardHead, force: boolean, sender: string): Promise<Reply> {
+  const { store } = line;
+  const cards = store.index.appliedSince(first.serial);
   const later = cards.filter(({ began }) => began !== first.began).length;
-  const conflicts = force ? [] : conflictsIn(store, cards);
+  const { updates, conflicts } = planUndo(store, cards);
   if (!force && (later > 0 || conflicts.length > 0)) return { kind: "needsConfirmation", later, conflicts };
-  for (const { id } of cards) {
-    await store.updateCard(id, { status: "undoing", reversal: reversalOf(store.readCard(id).patches, store.stored) });
-    if (!(await finish(store, { id, status: "undoing" }))) return refusal("vetoed");
-  }
-  await tidyAfter(store, cards, sender);
+  await line.send(() => store.updateCards(updates));
+  const ids = cards.map(({ id }) => id);
+  if ((await finish(line, ids, "undoing")) < ids.length) return refusal("vetoed");
+  await tidyAfter(line, cards, sender);
   return { kind: "done", card: first.id };
 }
 
 /** Takes back a card, any other card of the same attack, and every card since. */
-export async function undo(store: Store, request: UndoRequest, sender: string): Promise<Reply> {
-  const chosen = undoable(store.cards()).find(({ id }) => id === request.undo);
-  if (!chosen) return refusal("nothingToUndo");
-  return takeBackFrom(store, { ...chosen, serial: chosen.began }, request.force, sender);
+export async function undo(line: Line, request: UndoRequest, sender: string): Promise<Reply> {
+  const chosen = line.store.index.get(request.undo);
+  if (chosen?.status !== "applied") return refusal("nothingToUndo");
+  return takeBackFrom(line, { ...chosen, serial: chosen.began }, request.force, sender);
 }

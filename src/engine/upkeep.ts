@@ -9,9 +9,12 @@ import { enforceLimits } from "../rules/limits.ts";
 import { runRules } from "../rules/resolve.ts";
 import type { Spell } from "../rules/state/item.ts";
 import type { CardData, Play } from "./card.ts";
-import { load, record, rollThrough } from "./play.ts";
+import { commitOne } from "./commit.ts";
+import type { Line } from "./line.ts";
+import { changeFrom, load } from "./play.ts";
+import { rollThrough } from "./replay.ts";
 import { refusal, type Reply } from "./request.ts";
-import type { Rolled, Store } from "./store.ts";
+import type { Rolled } from "./store.ts";
 
 export interface Upkeep {
   people: string[];
@@ -31,9 +34,10 @@ export interface Upkeep {
 const PRIVATE: readonly EventType[] = ["overfull", "secondSuit", "overPrepared", "overCast", "noSuchFace"];
 
 export async function upkeep(
-  store: Store,
+  line: Line,
   { people, fight, tidied = [], forgotten = [], editor, turn }: Upkeep,
 ): Promise<Reply> {
+  const { store } = line;
   const loaded = await load(store, { people, fight, wares: [] }, tidied);
   if (loaded.world.fight && store.deleted(loaded.world.fight.id)) return { kind: "done" };
   const putRight = (context: RuleContext): void => {
@@ -49,15 +53,16 @@ export async function upkeep(
     settleFight(context);
   };
   const dice: Rolled[] = [];
-  const outcome = await rollThrough(
+  const step = await rollThrough(
     dice,
     (faces) => runRules(loaded.world, { dice: faces, newId: () => store.newId() }, putRight),
-    (wanted) => store.roll(wanted),
+    store,
   );
-  if ("wanted" in outcome || outcome.refused) return refusal("failed");
+  if ("wanted" in step || step.result.refused) return refusal("failed");
+  const outcome = step.result;
   const mode = outcome.events.every(({ type }) => PRIVATE.includes(type)) ? "gm" : "public";
   const play: Play = { commands: [], amendments: [], anyway: false, mode, dice, sender: editor };
   // A step back is undone like any other, or the cards before it would be undone in the wrong round.
   const stepsBack = outcome.world.fight?.lastRoundEnded !== loaded.world.fight?.lastRoundEnded;
-  return record(store, loaded, outcome, { ...play, id: store.newId(), upkeep: !stepsBack });
+  return commitOne(line, changeFrom(store, loaded, outcome, { ...play, id: "", upkeep: !stepsBack }));
 }

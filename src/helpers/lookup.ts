@@ -1,7 +1,8 @@
+import { remembered } from "./read-once.ts";
 import { SYSTEM } from "./system.ts";
 
 /** A document in this world. A token's actor is gone once the token is deleted or linked, and asking may then throw. */
-export function documentAt(uuid: string): foundry.abstract.Document.Any | undefined {
+export const documentAt = remembered((uuid: string): foundry.abstract.Document.Any | undefined => {
   if (uuid === "" || uuid.startsWith("Compendium.")) return undefined;
   try {
     const found: unknown = fromUuidSync(uuid);
@@ -11,7 +12,7 @@ export function documentAt(uuid: string): foundry.abstract.Document.Any | undefi
   } catch {
     return undefined;
   }
-}
+});
 
 export function actorAt(uuid: string): Actor | undefined {
   const found = documentAt(uuid);
@@ -22,8 +23,14 @@ export function combatAt(uuid: string | undefined): Combat.Implementation | unde
   return game.combats.find((combat) => combat.uuid === uuid);
 }
 
+/** A fight's combatants by their actors' UUIDs. An actor who is in it twice has the first. */
+const combatantsIn = remembered(
+  (combat: Combat) =>
+    new Map(combat.combatants.contents.toReversed().map((combatant) => [combatant.actor?.uuid, combatant])),
+);
+
 export const combatantOf = (combat: Combat | undefined, actor: Actor): Combatant | undefined =>
-  combat?.combatants.find((combatant) => combatant.actor?.uuid === actor.uuid);
+  combat && combatantsIn(combat).get(actor.uuid);
 
 /** The fight of the first of these actors who is in one that has begun, else of the first who is in any. */
 export function combatOf(actors: readonly Actor[]): Combat | undefined {
@@ -34,25 +41,24 @@ export function combatOf(actors: readonly Actor[]): Combat | undefined {
   return theirs.find((combat) => combat.started) ?? theirs[0];
 }
 
-/** Every token that stands for an actor, on any scene. */
+/** Every token that stands for an actor, on any scene. Core's list may also have previews, and tokens since deleted. */
 export const tokensOf = (actor: Actor): TokenDocument[] =>
-  actor.token
-    ? [actor.token]
-    : game.scenes.contents.flatMap((scene) =>
-        scene.tokens.filter((token) => token.actorLink && token.actorId === actor.id),
-      );
+  actor.token ? [actor.token] : actor.getDependentTokens({ linked: true }).filter(isPlaced);
+
+const isPlaced = (token: TokenDocument): boolean =>
+  game.scenes.get(token.parent?.id ?? "")?.tokens.get(token.id ?? "") === token;
 
 /** The active scene, or one that a player is looking at. */
 export const isInPlay = (scene: Scene | null): boolean =>
   scene !== null && (scene.active || game.users.some(({ isGM, viewedScene }) => !isGM && viewedScene === scene.id));
 
 /** The token by which the players know an actor: the one in their fight, else one on the scene in view, or in play. */
-export function tokenOf(actor: Actor): TokenDocument | undefined {
+export const tokenOf = remembered((actor: Actor): TokenDocument | undefined => {
   const own = actor.token ?? combatantOf(combatOf([actor]), actor)?.token;
   if (own) return own;
   const tokens = tokensOf(actor).sort((a, b) => Number(a.hidden) - Number(b.hidden));
   return tokens.find(({ parent }) => parent === canvas.scene) ?? tokens.find(({ parent }) => isInPlay(parent));
-}
+});
 
 /** The actors of a scene's unlinked tokens. */
 export const unlinkedOn = (scene: Scene | null): Actor[] =>

@@ -8,6 +8,7 @@ import type { RolledAttack } from "../rules/state/attack.ts";
 import type { Sum } from "../rules/sums.ts";
 import { actorAt, combatantOf, combatOf, documentAt, isInPlay, tokensOf } from "./lookup.ts";
 import { nameAt } from "./names.ts";
+import { remembered } from "./read-once.ts";
 import { tableSettings } from "./settings.ts";
 import { t } from "./text.ts";
 
@@ -28,7 +29,7 @@ export const ONLOOKER: Reader = { isGM: false, owns: () => false };
  * Whether players are to know nothing of someone. In a fight that goes by their row, and on a scene in play by their
  * token. Anyone else has been met only if some player may look at their sheet.
  */
-export function isHidden(id: string): boolean {
+export const isHidden = remembered((id: string): boolean => {
   const actor = documentAt(id);
   if (!(actor instanceof Actor)) return !(actor instanceof Combatant) || actor.hidden;
   const combat = combatOf([actor]);
@@ -37,7 +38,7 @@ export function isHidden(id: string): boolean {
   const tokens = tokensOf(actor).filter(({ parent }) => isInPlay(parent));
   if (tokens.length > 0) return tokens.every(({ hidden }) => hidden);
   return !game.users.some((user) => !user.isGM && actor.testUserPermission(user, "LIMITED"));
-}
+});
 
 export const isKnown = (id: string): boolean => isMine(id) || !isHidden(id);
 

@@ -3,6 +3,7 @@ import { describe, type Description } from "../rules/state/describe.ts";
 import { withDefaults, booleanField, schemaField, type Field } from "../rules/state/fields.ts";
 import { read } from "../rules/state/repair.ts";
 import { SETTING_FIELDS, Settings } from "../rules/state/settings.ts";
+import { remembered } from "./read-once.ts";
 import { showInSettingsForm } from "./settings-form.ts";
 import { SYSTEM } from "./system.ts";
 
@@ -10,14 +11,13 @@ import { SYSTEM } from "./system.ts";
 const TABLE_FIELDS = { hideDefense: booleanField(), hideCountdown: booleanField(), playersRecruit: booleanField(true) };
 const TableSettings = schemaField(TABLE_FIELDS);
 
-const valuesOf = <T>(fields: Field<T>): T =>
-  read(
-    fields,
-    Object.fromEntries(Object.keys(describe(fields).entries ?? {}).map((key) => [key, game.settings.get(SYSTEM, key)])),
-  );
+const storedValues = remembered((fields: Field) =>
+  Object.fromEntries(Object.keys(describe(fields).entries ?? {}).map((key) => [key, game.settings.get(SYSTEM, key)])),
+);
 
-export const ruleSettings = (): Settings => valuesOf(Settings);
-export const tableSettings = (): v.InferOutput<typeof TableSettings> => valuesOf(TableSettings);
+export const ruleSettings = (): Settings => read(Settings, storedValues(Settings));
+export const tableSettings = (): v.InferOutput<typeof TableSettings> =>
+  read(TableSettings, storedValues(TableSettings));
 
 /** Whether this user wants the tracker and the chat brought up for a fight. */
 export const showsFight = (): boolean => game.settings.get(SYSTEM, "showFight") === true;

@@ -5,7 +5,8 @@ import { BONUSES, type Effect, type ActorState } from "../rules/state/actor.ts";
 import { buildCombatant, buildCombat, buildActor, type StoredItem } from "../rules/state/build.ts";
 import type { CombatState } from "../rules/state/combat.ts";
 import type { GameState } from "../rules/state/game.ts";
-import { actorAt, combatOf } from "./lookup.ts";
+import { actorAt, combatantOf, combatOf } from "./lookup.ts";
+import { remembered } from "./read-once.ts";
 import { ruleSettings } from "./settings.ts";
 import { changesOf } from "./versions.ts";
 
@@ -76,9 +77,13 @@ export function snapshot(actors: readonly Actor[], combat: Combat | undefined): 
   };
 }
 
-/** Some actors and their fight, normalized as a command would see them. */
+const stateOfFight = remembered((combat: Combat): GameState => normalize(snapshot([], combat)));
+
+/** Some actors and their fight, normalized as a command would see them. It is for reading only. */
 export const gameStateFor = (actors: readonly Actor[], combat = combatOf(actors)): GameState =>
-  normalize(snapshot(actors, combat));
+  combat && actors.every((actor) => combatantOf(combat, actor))
+    ? stateOfFight(combat)
+    : normalize(snapshot(actors, combat));
 
 /** One actor alone. It reads no other document, so it is safe while the world is still loading. */
 export const gameStateOutOfCombat = (actor: Actor): GameState =>

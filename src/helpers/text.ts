@@ -1,5 +1,6 @@
 import escapeHtml from "escape-html";
 import { inFewestCoins, WORTH } from "../rules/gear/money.ts";
+import { LONGEST_NAME } from "../rules/state/fields.ts";
 
 export type Fills = Record<string, string | number | undefined>;
 
@@ -34,6 +35,10 @@ export interface Option {
 
 export const wordOptions = (keywords: readonly string[]): Option[] =>
   keywords.map((value) => ({ value, label: word(value) }));
+
+/** A name that was stored past the limit is kept whole, and shown cut short. */
+export const shortened = (name: string): string =>
+  name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name;
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 

@@ -4,7 +4,8 @@ import pLimit from "p-limit";
 import { promptBar } from "../applications/apps/prompt-bar.ts";
 import { poppedOutTracker, showChat, showTracker, trackerIsInView } from "../applications/sidebar/layout.ts";
 import { panClearOf } from "../canvas/fight-view.ts";
-import { cardOf, isCard, isGmCard } from "../commands/cards.ts";
+import { gmCards } from "../commands/card-log.ts";
+import { cardOf, isGmCard } from "../commands/cards.ts";
 import { decisionsIn } from "../helpers/decisions.ts";
 import { diceHaveLanded } from "../helpers/falling-dice.ts";
 import { showsFight } from "../helpers/settings.ts";
@@ -32,7 +33,7 @@ async function tidyAway(): Promise<void> {
 
 async function look(): Promise<void> {
   // A question about a blow would give away the dice that are still rolling.
-  const card = game.messages.contents.findLast(isCard);
+  const card = game.messages.get(gmCards().newest()?.id ?? "");
   if (card) await diceHaveLanded(card);
 
   await tidyAway();

@@ -1,13 +1,13 @@
 // Commands that the writer sends by itself: rolls for new combatants, the end of skipped rounds, and NPC turns.
 
 import pLimit from "p-limit";
-import { endDeletedFight, explain, send } from "../commands/act.ts";
+import { explain, send } from "../commands/act.ts";
 import { rollDice } from "../commands/dice.ts";
 import { isGmWriter } from "../commands/election.ts";
 import { writer } from "../commands/relay.ts";
 import { combatantOf } from "../helpers/lookup.ts";
+import { readOnce } from "../helpers/read-once.ts";
 import { actorStateOf, gameStateFor } from "../helpers/snapshot.ts";
-import { isByTheRules } from "../helpers/system.ts";
 import { isGmPlayed, mobTurnCommand } from "../helpers/targets.ts";
 import { warn } from "../helpers/text.ts";
 import { catchUpCommands } from "../rules/catch-up.ts";
@@ -29,7 +29,10 @@ async function playMobTurns(combat: Combat): Promise<void> {
   const world = gameStateFor([], combat);
   const wholeRound = world.fight?.mob === "round";
   if (waitingAttack(world) || moraleDue(world) || (wholeRound && !isMobsTurn(world, isGmPlayed))) return;
-  const reply = await send([mobTurnCommand(world, wholeRound)], { fight: combat.uuid });
+  const reply = await send([readOnce(() => mobTurnCommand(world, wholeRound))], {
+    fight: combat.uuid,
+    round: combat.round,
+  });
   if (reply.kind === "refused") warn(explain(reply));
 }
 
@@ -82,9 +85,4 @@ export function registerCombatSync(): void {
   });
   Hooks.on("createCombatant", (combatant) => syncCombats([combatant.parent]));
   Hooks.on("updateCombat", (combat, changes) => syncCombats("round" in changes ? [combat] : []));
-  Hooks.on("deleteCombat", (combat, options) => {
-    const people = [...new Set(actorsIn(combat).map(({ uuid }) => uuid))];
-    const wasPlayed = combat.started || combat.combatants.some(({ initiative }) => initiative !== null);
-    if (isGmWriter() && wasPlayed && !isByTheRules(options)) void endDeletedFight(combat, people);
-  });
 }

@@ -28,7 +28,9 @@ function itemShortcut(uuid: string): Shortcut | undefined {
   if (!(item instanceof Item) || !item.actor) return undefined;
   const who = item.actor.uuid;
   const look = { name: item.name, img: item.img ?? "" };
-  if (item.type === "spell") return { ...look, command: call("act", { type: "cast", who, item: item.id }) };
+  if (item.type === "spell") {
+    return { ...look, command: call("act", { type: "cast", who, item: item.id }, { thisRound: true }) };
+  }
   return item.type === "weapon" ? { ...look, command: call("attack", who, { weapon: item.id }) } : undefined;
 }
 

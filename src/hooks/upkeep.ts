@@ -4,6 +4,7 @@ import { gmInCharge, isGmWriter, isWriter, keeperOf } from "../commands/election
 import { writer } from "../commands/relay.ts";
 import type { Upkeep } from "../engine/upkeep.ts";
 import { combatOf } from "../helpers/lookup.ts";
+import { readOnce } from "../helpers/read-once.ts";
 import { storedItem } from "../helpers/snapshot.ts";
 import { asStatus } from "../helpers/statuses.ts";
 import { isByTheRules } from "../helpers/system.ts";
@@ -32,19 +33,17 @@ export async function keepUp(
   fights: Iterable<Combat>,
   job: Omit<Upkeep, "people" | "fight"> = { editor: game.user.id },
 ): Promise<void> {
-  const byFight = new Map<Combat | undefined, string[]>();
-  for (const combat of isGmWriter() ? fights : [])
-    byFight.set(
-      combat,
-      actorsIn(combat).map(({ uuid }) => uuid),
-    );
-  for (const actor of [...actors].filter(mayKeepUp)) {
-    const combat = combatOf([actor]);
-    const people = byFight.get(combat) ?? [];
-    if (!people.includes(actor.uuid)) people.push(actor.uuid);
-    byFight.set(combat, people);
+  const byFight = new Map<Combat | undefined, Set<Actor>>();
+  for (const combat of isGmWriter() ? fights : []) byFight.set(combat, new Set(actorsIn(combat)));
+  readOnce(() => {
+    for (const actor of [...actors].filter(mayKeepUp)) {
+      const combat = combatOf([actor]);
+      byFight.set(combat, (byFight.get(combat) ?? new Set<Actor>()).add(actor));
+    }
+  });
+  for (const [combat, people] of byFight) {
+    await writer.upkeep({ ...job, people: [...people].map(({ uuid }) => uuid), fight: combat?.uuid });
   }
-  for (const [combat, people] of byFight) await writer.upkeep({ ...job, people, fight: combat?.uuid });
 }
 
 async function keepUpWithEdits(): Promise<void> {

@@ -8,6 +8,8 @@ import { brief, t } from "../helpers/text.ts";
 import { isPlain, type Plain } from "../rules/plain.ts";
 import { ANYTHING } from "../rules/state/fields.ts";
 import type { Repair } from "../rules/state/repair.ts";
+import { saveAll } from "./batches.ts";
+import type { Progress } from "./progress.ts";
 
 const Repaired = v.object({ repairs: v.array(v.object({ path: v.string(), was: ANYTHING, now: ANYTHING })) });
 
@@ -50,24 +52,26 @@ function describeRepairs(document: OurDocument): string[] {
 }
 
 /** Writing to an item that an unlinked token only inherits would cut it off from later changes to the original. */
-function ownItemsOf(actor: Actor): Item[] {
+export function ownItemsOf(actor: Actor): Item[] {
   if (!actor.token) return actor.items.contents;
   const ids = new Set(actor.token._source.delta?.items?.map(({ _id }) => _id));
   return actor.items.filter(({ id }) => ids.has(id));
 }
 
-/** Saves what loading has changed in a document and its items. Returns a line for each value that was repaired. */
-export async function saveLoaded(document: OurDocument): Promise<string[]> {
-  const items = document instanceof Actor ? ownItemsOf(document) : [];
-  const lines = [document, ...items].flatMap(describeRepairs);
-  // A repaired value is in the source already, so a diff would leave it out.
-  const options = { diff: false, ...BY_THE_RULES };
-  const system = unsavedIn(document);
-  if (system) await document.update({ system }, options);
-  const updates = items.flatMap((item) => {
-    const changes = unsavedIn(item);
-    return changes ? [{ _id: item.id, system: changes }] : [];
+/** Saves what loading has changed in some documents. It gives a line for each value repaired and each failure. */
+export async function saveLoaded(
+  documents: readonly OurDocument[],
+  progress: Progress,
+): Promise<{ lines: string[]; failed: boolean }> {
+  const repairs = new Map(documents.map((document) => [document, describeRepairs(document)]));
+  const updates = documents.flatMap((document) => {
+    const system = unsavedIn(document);
+    return system ? [{ document, changes: { system } }] : [];
   });
-  if (document instanceof Actor && updates.length > 0) await document.updateEmbeddedDocuments("Item", updates, options);
-  return lines;
+  // A repaired value is in the source already, so a diff would leave it out.
+  const failures = await saveAll(updates, { diff: false, ...BY_THE_RULES }, progress);
+  for (const [document, error] of failures) {
+    repairs.set(document, [t("repair.failed", { name: describeDocument(document), item: String(error) })]);
+  }
+  return { lines: [...repairs.values()].flat(), failed: failures.size > 0 };
 }

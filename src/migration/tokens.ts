@@ -5,6 +5,8 @@ import { isOurPicture, isStandIn } from "../helpers/artwork.ts";
 import { dispositionOf, isHireling } from "../helpers/hirelings.ts";
 import { t } from "../helpers/text.ts";
 import type { Plain } from "../rules/plain.ts";
+import { saveAll, type Update } from "./batches.ts";
+import type { Progress } from "./progress.ts";
 
 /** Matches "Orc 2" and "Orc (2)". */
 const ENDS_IN_A_NUMBER = /\d\)?$/;
@@ -34,30 +36,36 @@ function wantsNumbers({ type, name, prototypeToken }: Actor): boolean {
   return type === "npc" && !actorLink && !isNumbered && !prependAdjective;
 }
 
-async function upgradePrototype(actor: Actor): Promise<void> {
-  const changes = {
+function prototypeChanges(actor: Actor): Plain {
+  const prototypeToken = {
     ...pictureChanges(actor.prototypeToken, actor),
     ...colourChanges(actor.prototypeToken, actor),
     ...(wantsNumbers(actor) && { appendNumber: true }),
   };
-  if (!isEmpty(changes)) await actor.update({ prototypeToken: changes });
+  return isEmpty(prototypeToken) ? {} : { prototypeToken };
 }
 
 /** Placed tokens keep their names, which macros and old cards may use. */
-async function upgradePlaced(scene: Scene): Promise<void> {
-  const updates = scene.tokens.contents.flatMap((token) => {
-    const changes = { ...pictureChanges(token, token.actor), ...colourChanges(token, token.actor) };
-    return isEmpty(changes) ? [] : [{ ...changes, _id: token.id }];
-  });
-  if (updates.length > 0) await scene.updateEmbeddedDocuments("Token", updates);
-}
+const placedChanges = (token: TokenDocument): Plain => ({
+  ...pictureChanges(token, token.actor),
+  ...colourChanges(token, token.actor),
+});
 
 /** Returns a line for each actor or scene that could not be saved. */
-export async function upgradeTokens(): Promise<string[]> {
-  const lines: string[] = [];
-  const report = ({ name }: Actor | Scene, error: unknown): void =>
-    void lines.push(t("repair.tokensFailed", { name, item: String(error) }));
-  for (const actor of game.actors) await upgradePrototype(actor).catch((error) => report(actor, error));
-  for (const scene of game.scenes) await upgradePlaced(scene).catch((error) => report(scene, error));
-  return lines;
+export async function upgradeTokens(progress: Progress): Promise<string[]> {
+  const updates: Update<Actor | TokenDocument>[] = [
+    ...game.actors.map((document) => ({ document, changes: prototypeChanges(document) })),
+    ...game.scenes.contents.flatMap(({ tokens }) =>
+      tokens.map((document) => ({ document, changes: placedChanges(document) })),
+    ),
+  ];
+  const failures = await saveAll(
+    updates.filter(({ changes }) => !isEmpty(changes)),
+    {},
+    progress,
+  );
+  const lines = [...failures].map(([document, error]) =>
+    t("repair.tokensFailed", { name: (document.parent ?? document).name, item: String(error) }),
+  );
+  return [...new Set(lines)];
 }

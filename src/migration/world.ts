@@ -7,7 +7,8 @@ import { gmIds, unlinkedActors } from "../helpers/lookup.ts";
 import { SYSTEM } from "../helpers/system.ts";
 import { brief, t, warn } from "../helpers/text.ts";
 import { keepUp } from "../hooks/upkeep.ts";
-import { describeDocument, repairsIn, saveLoaded, type OurDocument } from "./save.ts";
+import { Progress } from "./progress.ts";
+import { describeDocument, ownItemsOf, repairsIn, saveLoaded, type OurDocument } from "./save.ts";
 import { upgradeTokens } from "./tokens.ts";
 
 const SETTING = "format";
@@ -28,6 +29,17 @@ async function tellGms(lines: string[]): Promise<void> {
   });
 }
 
+/** A document is saved before those inside it, and a base actor before its tokens, which inherit from it. */
+const STAGES: (() => OurDocument[])[] = [
+  () => [...game.items.contents, ...game.actors.contents, ...game.combats.contents, ...game.messages.filter(isCard)],
+  () => [
+    ...game.actors.contents.flatMap(ownItemsOf),
+    ...game.combats.contents.flatMap(({ combatants }) => combatants.contents),
+  ],
+  unlinkedActors,
+  () => unlinkedActors().flatMap(ownItemsOf),
+];
+
 /** Safe to run again. A document that cannot be saved is reported, and leaves the world's format as it was. */
 async function sweep(): Promise<"new" | "old"> {
   const format = Number(game.settings.get(SYSTEM, SETTING));
@@ -38,18 +50,14 @@ async function sweep(): Promise<"new" | "old"> {
   }
   const lines: string[] = [];
   let failed = false;
-  const fights = game.combats.contents.flatMap((combat) => [combat, ...combat.combatants.contents]);
-  const cards = game.messages.filter(isCard);
-  for (const document of [...game.items.contents, ...game.actors.contents, ...unlinkedActors(), ...fights, ...cards]) {
-    try {
-      lines.push(...(await saveLoaded(document)));
-    } catch (error) {
-      failed = true;
-      lines.push(t("repair.failed", { name: describeDocument(document), item: String(error) }));
-    }
+  const progress = new Progress(STAGES.length + 1);
+  for (const documents of STAGES) {
+    const saved = await saveLoaded(documents(), progress);
+    lines.push(...saved.lines);
+    failed ||= saved.failed;
   }
   if (!game.settings.get(SYSTEM, TOKENS_UPGRADED)) {
-    lines.push(...(await upgradeTokens()));
+    lines.push(...(await upgradeTokens(progress)));
     await game.settings.set(SYSTEM, TOKENS_UPGRADED, true);
   }
   await tellGms(lines);
@@ -57,6 +65,7 @@ async function sweep(): Promise<"new" | "old"> {
   await keepUp(game.actors.contents, []);
   await keepUp(unlinkedActors(), game.combats.contents);
   if (format < FORMAT && !failed) await game.settings.set(SYSTEM, SETTING, FORMAT);
+  progress.finish();
   return isNew ? "new" : "old";
 }
 

@@ -1,4 +1,4 @@
-/** `d8`, `2d4`, `1d4+1`, `d6-1`, or a flat `1`. */
+/** `d8`, `2d4`, `1d4+1`, `d6-1`, or a flat `1`. The most is `99d999+999`. */
 export const FORMULA = /^\s*(?:([1-9]\d?)?d([1-9]\d{0,2})\s*(?:([+-])\s*(\d{1,3}))?|(\d{1,3}))\s*$/i;
 
 /** As `FORMULA`, or the empty string. */
@@ -64,9 +64,15 @@ export interface DiceRequest {
   purpose: Purpose;
   count: number;
   sides: number;
-  /** Gives the same value for totals that have the same result, so that exact odds need try only one of them. */
+  /**
+   * Gives the same value for totals that have the same result, so that exact odds need try only one of them. Of several
+   * dice, the totals with one value must lie side by side.
+   */
   alike?: (natural: number) => unknown;
 }
+
+/** For `alike`: a roll that has no bearing on the odds. */
+export const allAlike = (): boolean => true;
 
 /** Where faces come from: Foundry's `Roll` at a table, a script in a scenario, a seeded generator in a forecast. */
 export type Dice = (request: DiceRequest) => number[];

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { EditedGame } from "../../tests/support/edited-store.ts";
 import { Game, SWORD, typesOf } from "../../tests/support/game.ts";
-import { newestAction } from "../engine/card.ts";
 import { Writer } from "../engine/writer.ts";
 import { FISTS } from "./combat/arms.ts";
 import { attackTerms } from "./combat/attack-bonus.ts";
@@ -57,7 +56,7 @@ test("what is put right after an edit is told, but is not an action to take back
   const game = new EditedGame(hero({ bar: ["gear"] }));
   const { card } = await game.send({ type: "hurt", who: "hero", amount: 1 });
   expect(typesOf(await game.update("hero.Item.bar", { quantity: 3 }))).toEqual(["overfull"]);
-  expect(newestAction(game.store.cards()).id).toBe(card);
+  expect(game.store.index.newestAction.id).toBe(card);
   expect(await game.edit(() => undefined)).toEqual([]);
 });
 

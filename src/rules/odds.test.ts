@@ -1,6 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { flesh, Game, SWORD, type Member } from "../../tests/support/game.ts";
-import { parseCommand, type CommandInput } from "./commands.ts";
+import { COMMANDS, parseCommand, type CommandInput } from "./commands.ts";
 import { oddsOf } from "./odds.ts";
 import { resolve } from "./resolve.ts";
 import type { GameState } from "./state/game.ts";
@@ -49,6 +49,14 @@ test.each<[string, Member["items"], Member, object, CommandInput, CommandInput[]
   ["armour that can be dented", { sword: notched() }, { items: MAIL }, {}, attack],
   ["contested defence in pieces", { sword: notched() }, { items: MAIL }, { defense: "contested" }, attack],
   ["several damage dice", { sword: notched({ damage: "2d4" }) }, flesh(12), {}, attack],
+  [
+    "two weapons of several dice, against armour and Grit",
+    { sword: notched({ damage: "2d4" }), dagger: notched({ damage: "2d3", hand: "off", notches: 1 }) },
+    { ...flesh(5), grit: { value: 1, max: 1 }, naturalArmour: 3 },
+    {},
+    attack,
+    [{ type: "declare", who: "hero", offHand: "press" }],
+  ],
   ["fists", {}, flesh(3), {}, attack],
   [
     "a charge, with its saves",
@@ -105,4 +113,17 @@ test("the odds can be checked by hand, and count the crowd", async () => {
   await game.play({ type: "declare", who: "mate", target: "foe" });
   expect(oddsOf(game.world, parseCommand(attack))?.hit).toBeCloseTo(12 / 20);
   expect(oddsOf(game.world, parseCommand({ ...attack, manoeuvre: "disarm" }))).toBeUndefined();
+});
+
+test.each(["20d100", "99d999"])("the odds of two weapons of %s come from few runs of the rules", async (damage) => {
+  const items = { sword: notched({ damage }), dagger: notched({ damage, hand: "off" }) };
+  const game = new Game({ hero: { type: "character", items }, foe: { ...flesh(2020), items: MAIL } });
+  await game.begin({ declaring: true });
+  await game.play([{ type: "declare", who: "hero", offHand: "press" }, { type: "closeDeclarations" }]);
+  const run = vi.spyOn(COMMANDS.attack, "run");
+  const { hit, wound } = oddsOf(game.world, parseCommand(attack));
+  expect(run.mock.calls.length).toBeLessThan(2000);
+  // 20d100 averages 1,010, which is what wounds here, so the better of two does so three times in four.
+  expect(wound / hit).toBeCloseTo(damage === "20d100" ? 0.75 : 1, 1);
+  run.mockRestore();
 });

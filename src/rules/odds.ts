@@ -3,9 +3,9 @@ import { recordOf, type Command } from "./commands.ts";
 import type { Attempt } from "./commands/record.ts";
 import type { Dice, DiceRequest } from "./dice.ts";
 import { isOutcome, type GameEvent } from "./events.ts";
-import { clamp, upTo } from "./plain.ts";
 import { resolve } from "./resolve.ts";
 import { personOf, type GameState } from "./state/game.ts";
+import { branchesOf, chancesUpTo, facesFor, type Branch } from "./totals.ts";
 
 export interface Odds {
   /** For a gambit, both rolls. */
@@ -15,40 +15,6 @@ export interface Odds {
   wound: number;
   /** The attacker's weapon, or either of them. */
   breaks: number;
-}
-
-interface Branch {
-  faces: number[];
-  chance: number;
-}
-
-/** The chance of each total of several dice, by total. */
-function totalsOf(count: number, sides: number): number[] {
-  let chances = [1];
-  for (let die = 0; die < count; die++) {
-    const next = Array.from({ length: chances.length + sides }, () => 0);
-    chances.forEach((chance, total) =>
-      upTo(sides).forEach((face) => (next[total + face] = (next[total + face] ?? 0) + chance / sides)),
-    );
-    chances = next;
-  }
-  return chances;
-}
-
-/** Any faces that add up to a total. The rules look at nothing else. */
-const facesFor = (total: number, count: number, sides: number): number[] =>
-  upTo(count).map((die) => 1 + clamp(total - count - (die - 1) * (sides - 1), 0, sides - 1));
-
-function branchesOf({ count, sides, alike }: DiceRequest): Branch[] {
-  const branches = new Map<unknown, Branch>();
-  totalsOf(count, sides).forEach((chance, total) => {
-    if (chance === 0) return;
-    const sort = alike ? alike(total) : total;
-    const branch = branches.get(sort) ?? { faces: facesFor(total, count, sides), chance: 0 };
-    branch.chance += chance;
-    branches.set(sort, branch);
-  });
-  return [...branches.values()];
 }
 
 /**
@@ -61,11 +27,17 @@ function forEachOutcome(
   visit: (events: GameEvent[], chance: number) => void,
 ): void {
   const path: Branch[][] = [];
+  const tables = new Map<string, Float64Array>();
+  const branchesFor = ({ count, sides, alike = (total) => total }: DiceRequest): Branch[] => {
+    const chances = tables.get(`${count}d${sides}`) ?? chancesUpTo(count, sides);
+    tables.set(`${count}d${sides}`, chances);
+    return branchesOf(count, sides, chances, alike);
+  };
   do {
     let [depth, attacks, chance] = [0, 0, 1];
     const events = play((request) => {
       if (request.purpose === "attack") attacks += 1;
-      const branch = attacks > attackRolls ? undefined : (path[depth++] ??= branchesOf(request))[0];
+      const branch = attacks > attackRolls ? undefined : (path[depth++] ??= branchesFor(request))[0];
       chance *= branch?.chance ?? 1;
       return branch?.faces ?? facesFor(request.count, request.count, request.sides);
     });

@@ -11,6 +11,19 @@ export function sumOf<T>(things: Iterable<T>, value: (thing: T) => number): numb
   return total;
 }
 
+export function groupBy<T, Key>(things: Iterable<T>, keyOf: (thing: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const thing of things) {
+    const key = keyOf(thing);
+    const group = groups.get(key) ?? [];
+    groups.set(key, group);
+    group.push(thing);
+  }
+  return groups;
+}
+
+export const idsOf = (things: readonly { id: string }[]): string[] => things.map(({ id }) => id);
+
 /** 1, 2, ... n. */
 export const upTo = (n: number): number[] => Array.from({ length: Math.max(0, n) }, (_, index) => index + 1);
 

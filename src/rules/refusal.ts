@@ -97,6 +97,7 @@ export const FIRM_REASONS = [
   "notLeftThere",
   "alreadyPaid",
   "noSuchWound",
+  "woundsChanged",
 ] as const;
 
 export type Reason = (typeof WAIVABLE_REASONS)[number] | (typeof FIRM_REASONS)[number];

@@ -51,6 +51,39 @@ const ASSUMPTIONS = [
     expected: { agree: true, inCharge: [true, true] },
   },
   {
+    claim: "Writes that are sent together arrive in order, with their options, and before the answer to time.sync",
+    async look(gm, table) {
+      await createActors(gm, [hero()], { encounter: false });
+      const player = await table.join("player1");
+      await player.evaluate(() => {
+        globalThis.heard = [];
+        for (const hook of ["updateActor", "createChatMessage"]) {
+          Hooks.on(hook, (...args) => heard.push([hook, args.at(-2)["notched-blades"]?.mark]));
+        }
+      });
+      await gm.evaluate(async () => {
+        const options = (mark) => ({ "notched-blades": { mark } });
+        const first = game.actors.getName("Hero").update({ "system.xp": 5 }, options(1));
+        await new Promise((resolve) => setTimeout(resolve));
+        await Promise.all([first, ChatMessage.create({ content: "Second" }, options(2))]);
+      });
+      return player.evaluate(() => game.time.sync().then(() => heard.filter(([, mark]) => mark)));
+    },
+    expected: [
+      ["updateActor", 1],
+      ["createChatMessage", 2],
+    ],
+  },
+  {
+    claim: "Two tabs agree on time.serverTime",
+    async look(gm, table) {
+      const player = await table.join("player1");
+      const offsetOf = (page) => page.evaluate(() => game.time.sync().then(() => game.time.serverTime - Date.now()));
+      return Math.abs((await offsetOf(gm)) - (await offsetOf(player))) < 1000;
+    },
+    expected: true,
+  },
+  {
     claim: "One Combat update changes part of each row's system data and sorts the rows, with nobody's turn",
     async look(gm) {
       await createActors(gm, [foe("First"), foe("Second")]);

@@ -29,6 +29,8 @@ import { showTab } from "./support/sidebar.ts";
 import { expect, test } from "./support/table.ts";
 
 const MARKER = /ZZ\w*|\b(?:37\d\d|41\d\d|53\d|61\d|97\d|47)\b/g;
+/** Foundry's ids are 16 letters and digits at random, so now and then one has ZZ in it. */
+const ID = /\b[a-z\d]{16}\b/gi;
 
 /** Starts keeping every piece of text and every attribute that appears in the system's part of a page. */
 async function watch(page) {
@@ -60,7 +62,7 @@ async function watch(page) {
         .filter(({ isContentVisible }) => isContentVisible)
         .flatMap(({ content, speaker, rolls }) => [content, speaker.alias, ...rolls.map(({ total }) => String(total))]),
     ]);
-    return texts.filter((text) => text?.match(MARKER));
+    return texts.filter((text) => text?.replace(ID, "").match(MARKER));
   };
 }
 

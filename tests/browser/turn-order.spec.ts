@@ -45,7 +45,7 @@ test("stepping forward and back rolls nothing again, and bleeds each round once"
   const before = await rows(gm);
   await waitForCard(gm, () => control(combatantRow(player, "Hero"), "attack").click(SHIFT));
   await clickGmControl(gm, "endRound");
-  await control(tracker(gm), "previousRound").click();
+  await clickGmControl(gm, "previousRound");
   await expect.poll(() => player.evaluate(() => game.combat.round)).toBe(1);
   await step(gm, "nextRound");
   await expectStored(player, "Hero", { flesh: { value: -3 }, countdown: 5 });

@@ -47,10 +47,13 @@ export class EditedStore extends FaultyStore {
     return loaded;
   }
 
-  override async write(patches) {
+  override async write(patches, whenSent) {
     const whole = patches.find(({ kind, path }) => kind === "combat" && path === "");
     for (const [key, doc] of structuredClone(whole?.after?.docs ?? [])) this.docs.set(key, doc);
-    await super.write(patches.filter((patch) => patch !== whole));
+    return super.write(
+      patches.filter((patch) => patch !== whole),
+      whenSent,
+    );
   }
 }
 

@@ -40,7 +40,7 @@ export class FaultyStore extends MemoryStore {
       if ([id, combatant].includes(doc) || doc.startsWith(`${id}.`)) this.docs.delete(doc);
   }
 
-  override async write(patches: readonly Patch[]) {
+  override async write(patches: readonly Patch[], whenSent?: (unanswered: Patch[]) => void) {
     for (const key of new Set(patches.map(writeOf))) {
       const together = patches.filter((patch) => writeOf(patch) === key);
       if (together.some(this.rejects)) throw new Error("The server says no");
@@ -48,17 +48,24 @@ export class FaultyStore extends MemoryStore {
       await this.#send();
       await super.write(JSON.parse(JSON.stringify(together)));
     }
+    whenSent?.([]);
+    return [];
   }
 
-  override async createCard(card) {
-    if (this.vetoesCards) return undefined;
+  override async createCards(cards) {
+    if (this.vetoesCards) return;
     await this.#send();
-    return super.createCard(card);
+    await super.createCards(cards);
   }
 
-  override async updateCard(id, changes) {
+  override async updateCards(updates) {
     await this.#send();
-    return super.updateCard(id, changes);
+    await super.updateCards(updates);
+  }
+
+  override async saveDoneRequests(ids) {
+    await this.#send();
+    await super.saveDoneRequests(ids);
   }
 
   override roll(request) {
@@ -72,8 +79,15 @@ export class FaultyStore extends MemoryStore {
 }
 
 /** Another tab on the same world, which is the writer only while `elected` says so. */
-export const tabOn = (store: FaultyStore, elected: () => boolean) =>
-  new Proxy(store, {
-    get: (target, key) =>
-      key === "isWriter" ? elected : typeof target[key] === "function" ? target[key].bind(target) : target[key],
+export function tabOn(store: FaultyStore, elected: () => boolean) {
+  const own = {
+    isWriter: elected,
+    async createCards(cards) {
+      await store.createCards(cards);
+      if (!elected()) for (const { id } of cards) store.voided.add(id);
+    },
+  };
+  return new Proxy(store, {
+    get: (target, key) => own[key] ?? (typeof target[key] === "function" ? target[key].bind(target) : target[key]),
   });
+}

@@ -1,3 +1,5 @@
+import type { ActOptions } from "../../commands/act.ts";
+import { thisRoundOf } from "../../commands/this-round.ts";
 import { maySeeSheet, visibleName } from "../../helpers/privacy.ts";
 import { stateAround } from "../../helpers/targets.ts";
 import type { ActorState } from "../../rules/state/actor.ts";
@@ -17,6 +19,10 @@ export abstract class ActorDialog<Context extends object, Choices extends object
 
   protected get actorName(): string {
     return visibleName(this.who);
+  }
+
+  protected get thisRound(): ActOptions {
+    return thisRoundOf([this.who]);
   }
 
   /** The actor, and the world around them and this user's targets. */

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { act } from "../../commands/act.ts";
+import { act, type ActOptions } from "../../commands/act.ts";
+import { thisRoundOf } from "../../commands/this-round.ts";
 import { visibleName } from "../../helpers/privacy.ts";
 import { templatePath } from "../../helpers/system.ts";
 import { feetApart, rangeTo, stateAround } from "../../helpers/targets.ts";
@@ -122,7 +123,7 @@ export class AttackDialog extends ActorDialog<AttackDialogContext, AttackChoices
   }
 
   protected _submitChoices(): Promise<boolean> {
-    return act(this.#plan.commands);
+    return act(this.#plan.commands, this.thisRound);
   }
 
   static async #chooseForm(this: AttackDialog, _event: MouseEvent, target: HTMLElement): Promise<void> {
@@ -137,7 +138,7 @@ export class AttackDialog extends ActorDialog<AttackDialogContext, AttackChoices
   }
 
   static async #declareOnly(this: AttackDialog): Promise<void> {
-    await this._closeIfDone(() => act(this.#plan.declaration));
+    await this._closeIfDone(() => act(this.#plan.declaration, this.thisRound));
   }
 }
 
@@ -146,7 +147,13 @@ export async function openAttack(who: string, choices: Partial<AttackChoices> = 
 }
 
 /** Attacks at once, in the declared way and with nothing else chosen. */
-export async function attackNow(who: string, choices: Partial<AttackChoices> = {}): Promise<void> {
+export async function attackNow(
+  who: string,
+  choices: Partial<AttackChoices> = {},
+  options: ActOptions = thisRoundOf([who]),
+): Promise<void> {
   const now = stateAround(who);
-  if (now) await act(new PlannedAttack(now.world, now.person, v.parse(AttackChoices, choices)).attack);
+  if (!now) return;
+  const { attack } = new PlannedAttack(now.world, now.person, v.parse(AttackChoices, choices));
+  await act(attack, options);
 }

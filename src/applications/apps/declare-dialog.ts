@@ -91,7 +91,10 @@ class DeclareDialog extends ActorDialog<DeclareContext, Choices> {
   }
 
   protected _submitChoices(): Promise<boolean> {
-    return act([this.who, ...this.others].map((who) => this.#declarationOf(who)));
+    return act(
+      [this.who, ...this.others].map((who) => this.#declarationOf(who)),
+      this.thisRound,
+    );
   }
 }
 

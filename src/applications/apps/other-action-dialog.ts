@@ -75,6 +75,6 @@ export class OtherActionDialog extends ActorDialog<OtherActionContext, Choices> 
       choices: { action, words, spell },
     } = this;
     const item = (this.#spells.find(({ id }) => id === spell) ?? this.#spells[0])?.id;
-    return act(item ? { type: "cast", who, item, words } : { type: "other", who, action, words });
+    return act(item ? { type: "cast", who, item, words } : { type: "other", who, action, words }, this.thisRound);
   }
 }

@@ -73,6 +73,6 @@ export class WrestleDialog extends ActorDialog<WrestleContext, Choices> {
     const { world, person } = this.now;
     const others = this.#others(world, person);
     const side = (wanted: Role): string[] => others.filter(({ role }) => role === wanted).map(({ id }) => id);
-    return act({ type: "wrestle", who: this.who, allies: side("ally"), foes: side("foe") });
+    return act({ type: "wrestle", who: this.who, allies: side("ally"), foes: side("foe") }, this.thisRound);
   }
 }

@@ -1,10 +1,16 @@
 import { act } from "../../commands/act.ts";
+import { gmCards } from "../../commands/card-log.ts";
 import { cardOf, isGmCard } from "../../commands/cards.ts";
 import { undo } from "../../commands/corrections.ts";
+import { writesOf } from "../../commands/pending-writes.ts";
+import { isUnfinished } from "../../engine/card-index.ts";
+import type { CardData } from "../../engine/card.ts";
 import { selectedActors } from "../../helpers/lookup.ts";
+import { readOnce } from "../../helpers/read-once.ts";
 import { targetsOf } from "../../helpers/targets.ts";
 import { t, warn } from "../../helpers/text.ts";
-import { blowsBy, isBlow } from "../../rules/combat/amendments.ts";
+import { isBlow } from "../../rules/combat/amendments.ts";
+import { groupBy } from "../../rules/plain.ts";
 import { COMBAT_ACTIONS } from "../shared/combat-actions.ts";
 import { actorUuidOf, bindActions, type Actions } from "../ui/actions.ts";
 import { dataOf, findEverywhere } from "../ui/dom.ts";
@@ -27,8 +33,8 @@ interface CardContext {
 
 /** The ids of cards whose buttons come and go with the state of a fight. */
 const live = new Set<string>();
-/** The ids of cards whose sums this user has unfolded. */
-const unfolded = new Set<string>();
+/** The cards whose sums this user has unfolded. */
+const unfolded = new WeakSet<ChatMessage>();
 
 const messageOf = (target: HTMLElement): ChatMessage | undefined => game.messages.get(dataOf(target, "card-id") ?? "");
 
@@ -58,6 +64,13 @@ const CARD_ACTIONS = {
   },
 } satisfies Actions;
 
+/** Every card is unfinished for a moment. That is only news once it has stalled. */
+function stampOn({ id }: ChatMessage, { status }: CardData): string | undefined {
+  if (gmCards().voided.has(id ?? "")) return t("card.void");
+  if (isUnfinished({ status })) return writesOf(id) ? undefined : t("card.applying");
+  return status === "undone" || status === "failed" ? t(`card.${status}`) : undefined;
+}
+
 function cardContext(message: ChatMessage): CardContext {
   const card = cardOf(message);
   const { status } = card;
@@ -65,9 +78,11 @@ function cardContext(message: ChatMessage): CardContext {
   const { lines } = story;
   const mayUndo = game.user.isGM && isGmCard(message) && status === "applied";
   const blows = mayUndo && card.plays.length > 0 ? lines.flatMap(({ events }) => events).filter(isBlow) : [];
-  const amendOn = ({ events }: Line): { who: string; nth: number } | undefined => {
-    const blow = blows.find((each) => each === events[0]);
-    return blow && { who: blow.who, nth: blowsBy(blows, blow.who).indexOf(blow) };
+  const byAttacker = groupBy(blows, ({ who }) => who);
+  const amendOn = ({ events: [first] }: Line): { who: string; nth: number } | undefined => {
+    if (!first || !isBlow(first)) return undefined;
+    const nth = byAttacker.get(first.who)?.indexOf(first);
+    return nth === undefined ? undefined : { who: first.who, nth };
   };
   return {
     status,
@@ -78,27 +93,32 @@ function cardContext(message: ChatMessage): CardContext {
     })),
     pleas: pleasOn(message, card),
     sums: story.sums,
-    unfolded: unfolded.has(message.id ?? ""),
-    stamp:
-      status === "told" || status === "applied" ? undefined : t(`card.${status === "undoing" ? "applying" : status}`),
+    unfolded: unfolded.has(message),
+    stamp: stampOn(message, card),
     mayUndo,
   };
 }
 
-async function renderStory(message: ChatMessage): Promise<HTMLElement> {
+function contextFor(message: ChatMessage): CardContext {
   const context = cardContext(message);
   const hasOffers = context.lines.some(({ reactions, swing }) => reactions ?? swing);
   if (hasOffers || context.pleas.some(({ isOpen }) => isOpen)) reviveCard(message.id);
-  return renderElement("chat/card", context, "nb-story");
+  return context;
 }
 
+/** What each card in the page was drawn from, so that one which has not changed is left alone. */
+const drawnFrom = new WeakMap<HTMLElement, string>();
+
+const renderStory = (context: CardContext): Promise<HTMLElement> => renderElement("chat/card", context, "nb-story");
+
 export async function renderCard(message: ChatMessage): Promise<HTMLElement> {
-  const id = message.id ?? "";
-  const element = await renderStory(message);
-  element.dataset["cardId"] = id;
+  const context = readOnce(() => contextFor(message));
+  const element = await renderStory(context);
+  drawnFrom.set(element, JSON.stringify(context));
+  element.dataset["cardId"] = message.id ?? "";
   bindActions(element, { ...COMBAT_ACTIONS, ...CARD_ACTIONS });
   const details = element.querySelector("details");
-  details?.addEventListener("toggle", () => unfolded[details.open ? "add" : "delete"](id));
+  details?.addEventListener("toggle", () => unfolded[details.open ? "add" : "delete"](message));
   return element;
 }
 
@@ -109,9 +129,14 @@ export function reviveCard(id: string | null | undefined): void {
 
 /** Renders again each card whose buttons may have come or gone. */
 export async function refreshCards(): Promise<void> {
-  for (const id of [...live]) {
-    live.delete(id);
-    const message = game.messages.get(id);
-    for (const shown of findEverywhere(`[data-card-id="${id}"]`)) if (message) morph(shown, await renderStory(message));
+  const messages = [...live].flatMap((id) => game.messages.get(id) ?? []);
+  live.clear();
+  const cards = readOnce(() => messages.map((message) => ({ id: message.id, context: contextFor(message) })));
+  for (const { id, context } of cards) {
+    const source = JSON.stringify(context);
+    for (const shown of findEverywhere(`[data-card-id="${id}"]`).filter((each) => drawnFrom.get(each) !== source)) {
+      drawnFrom.set(shown, source);
+      morph(shown, await renderStory(context));
+    }
   }
 }

@@ -1,10 +1,12 @@
 // The decisions that a card puts before this user.
 
 import { explain } from "../../commands/act.ts";
-import { cardOf, headOf, isGmCard } from "../../commands/cards.ts";
+import { gmCards } from "../../commands/card-log.ts";
+import { cardOf, isGmCard } from "../../commands/cards.ts";
 import type { CardData } from "../../engine/card.ts";
 import { combatAt, combatOf } from "../../helpers/lookup.ts";
 import { isMine } from "../../helpers/privacy.ts";
+import { remembered } from "../../helpers/read-once.ts";
 import { actorsAt } from "../../helpers/snapshot.ts";
 import { stateAround } from "../../helpers/targets.ts";
 import { hasWord, t, word } from "../../helpers/text.ts";
@@ -26,30 +28,41 @@ export interface PleaContext {
   mayGrant: boolean;
 }
 
+/** In cards. An offer lasts one round, so a card that is further back than this has none. */
+const LONGEST_ROUND = 500;
+
 interface Blow {
   type: "threatens" | "miss";
   who: string;
   target: string;
 }
 
-/** Whether a card is the last to tell of such a blow between the same two. */
-function isLatest(message: ChatMessage, { type, who, target }: Blow): boolean {
-  const tellsOfIt = (card: ChatMessage): boolean =>
-    cardOf(card).events.some((event) => event.type === type && event.who === who && event.target === target);
-  return (
-    message ===
-    game.messages.contents.findLast((each) => isGmCard(each) && headOf(each).status === "applied" && tellsOfIt(each))
-  );
-}
+const keyOf = ({ type, who, target }: { type: string; who?: string; target?: string }): string =>
+  [type, who, target].join();
+
+/** The blows on the cards that have been carried out since one. Nothing if that is too old for its offers to stand. */
+const blowsAfter = remembered((message: ChatMessage): Set<string> | undefined => {
+  const { serial } = cardOf(message);
+  if ((gmCards().newest()?.serial ?? 0) - serial > LONGEST_ROUND) return undefined;
+  const later = gmCards()
+    .appliedSince(serial + 1)
+    .flatMap(({ id }) => game.messages.get(id) ?? []);
+  return new Set(later.flatMap((card) => cardOf(card).events.map(keyOf)));
+});
+
+const reactionsOf = remembered((who: string): ReactionsContext | undefined => {
+  const now = stateAround(who);
+  return now && reactionsContext(now.world, now.person);
+});
 
 /** Parries and ripostes wait on the Combat. A card shows only the one that answers its own blow. */
 function reactionsTo(message: ChatMessage, blow: Blow): ReactionsContext | undefined {
-  const now = isGmCard(message) && stateAround(blow.target);
-  if (!now) return undefined;
-  const all = reactionsContext(now.world, now.person);
+  const all = isGmCard(message) && reactionsOf(blow.target);
+  if (!all) return undefined;
   const parry = blow.type === "threatens" ? all.parry : undefined;
   const ripostes = all.ripostes.filter(({ against }) => blow.type === "miss" && against === blow.who);
-  return (parry || ripostes.length > 0) && isLatest(message, blow) ? { ...all, parry, ripostes } : undefined;
+  const isLatest = (): boolean => blowsAfter(message)?.has(keyOf(blow)) === false;
+  return (parry || ripostes.length > 0) && isLatest() ? { ...all, parry, ripostes } : undefined;
 }
 
 export function offersOn(message: ChatMessage, { events: [event] }: Line): LineOffers {
@@ -69,7 +82,7 @@ export function pleasOn(message: ChatMessage, { pleas }: CardData): PleaContext[
   return (isGmCard(message) ? pleas : []).map(({ commands, refused, fight, round }) => {
     const combat = fight ? combatAt(fight) : combatOf(actorsAt(commands.flatMap(peopleIn)));
     const hasLapsed = round !== undefined && round !== (combat?.round ?? 0);
-    const granted = game.messages.some((each) => isGmCard(each) && headOf(each).request === pleaRequestId(message));
+    const granted = gmCards().forRequest(pleaRequestId(message)) !== undefined;
     const how = commands.map(keywordOf).filter(hasWord).map(word).join(", ") || word("other");
     const state = granted ? "granted" : hasLapsed ? "lapsed" : "plea";
     const text = t(`prompt.${state}`, { how, why: explain(refused) });

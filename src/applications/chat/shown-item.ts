@@ -1,6 +1,6 @@
 // An item shown in chat. It is a plain message and not a card: it changes nothing, and reads the same to everyone.
 
-import { audienceFor } from "../../commands/cards.ts";
+import { audienceFor } from "../../commands/post-cards.ts";
 import { SpellModel } from "../../data/item/spell.ts";
 import { tokenOf } from "../../helpers/lookup.ts";
 import { nameOf } from "../../helpers/names.ts";

@@ -1,6 +1,6 @@
 import type { CardData } from "../../engine/card.ts";
 import { CardReader, thisUser } from "../../helpers/privacy.ts";
-import { hasText, money, t, word } from "../../helpers/text.ts";
+import { hasText, money, shortened, t, word } from "../../helpers/text.ts";
 import {
   EVENTS,
   fromStored,
@@ -84,7 +84,7 @@ export class Story {
       who: reader.nameOf(who),
       target: reader.nameOf(target),
       how: event.type === "declared" ? this.#declaration(event) : labelOf(how),
-      item: reader.knows(who) ? (item ?? t("fists")) : t("something"),
+      item: reader.knows(who) ? shortened(item ?? t("fists")) : t("something"),
       amount,
       against,
       price: money(amount ?? 0),

@@ -2,12 +2,14 @@
 
 import * as v from "valibot";
 import { act } from "../../commands/act.ts";
+import { thisRoundOf } from "../../commands/this-round.ts";
 import { selectedActors, targetedActors } from "../../helpers/lookup.ts";
 import { gameStateFor } from "../../helpers/snapshot.ts";
 import { asMember, plainDeclaration } from "../../helpers/targets.ts";
 import { isDeclaring } from "../../rules/combat/declarations.ts";
 import { isAble, whyNoAction } from "../../rules/combat/readiness.ts";
 import { armsOnOffer } from "../../rules/options.ts";
+import { idsOf } from "../../rules/plain.ts";
 import type { ActorState } from "../../rules/state/actor.ts";
 import { MANOEUVRES, type Grip } from "../../rules/state/attack.ts";
 import { isCreature, personOf, type GameState } from "../../rules/state/game.ts";
@@ -79,22 +81,27 @@ function hudContext(): HudContext {
 const SELECTION_ACTIONS = {
   async declareAttackTogether() {
     const { world, declaring } = selection();
-    await act(declaring.map((person) => plainDeclaration(world, person)));
+    await act(
+      declaring.map((person) => plainDeclaration(world, person)),
+      thisRoundOf(idsOf(declaring)),
+    );
   },
 
   async openDeclarationTogether() {
-    const [first, ...others] = selection().declaring.map(({ id }) => id);
+    const [first, ...others] = idsOf(selection().declaring);
     if (first) await openDeclaration(first, others);
   },
 
   async attackTogether(_event, target) {
     const { world, people } = selection();
     const manoeuvre = v.parse(v.picklist(MANOEUVRES), target.dataset["manoeuvre"]);
-    await act({ type: "attackTogether", members: people.map((person) => asMember(world, person)), manoeuvre });
+    const members = people.map((person) => asMember(world, person));
+    await act({ type: "attackTogether", members, manoeuvre }, thisRoundOf(idsOf(people)));
   },
 
   async riposteTogether() {
-    await act({ type: "riposteTogether", people: selection().riposting });
+    const people = selection().riposting;
+    await act({ type: "riposteTogether", people }, thisRoundOf(people));
   },
 
   async rollMoraleTogether() {

@@ -11,7 +11,7 @@ import { attackNow, openAttack } from "../apps/attack-dialog.ts";
 import { openDeclaration } from "../apps/declare-dialog.ts";
 import { OtherActionDialog } from "../apps/other-action-dialog.ts";
 import { WrestleDialog } from "../apps/wrestle-dialog.ts";
-import { actorUuidOf, itemIdOf, type Actions } from "../ui/actions.ts";
+import { actorUuidOf, itemIdOf, shownOn, type Actions } from "../ui/actions.ts";
 import { dataOf } from "../ui/dom.ts";
 
 /** A riposte is made with whatever is readiest. */
@@ -28,11 +28,12 @@ export const COMBAT_ACTIONS = {
 
   async declareAttack(_event, target) {
     const now = stateAround(actorUuidOf(target));
-    if (now) await act(plainDeclaration(now.world, now.person));
+    if (now) await act(plainDeclaration(now.world, now.person), shownOn(target));
   },
 
   async declareInversion(_event, target) {
-    await act(v.parse(Command, { type: "declare", who: actorUuidOf(target), action: target.dataset["inversion"] }));
+    const command = { type: "declare", who: actorUuidOf(target), action: target.dataset["inversion"] };
+    await act(v.parse(Command, command), shownOn(target));
   },
 
   async openDeclaration(_event, target) {
@@ -43,15 +44,16 @@ export const COMBAT_ACTIONS = {
   async attack(event, target) {
     const { weaponId: weapon, grip, form } = target.dataset;
     const choices = v.parse(AttackChoices, { weapon, grip, form });
-    await (event.shiftKey ? attackNow : openAttack)(actorUuidOf(target), choices);
+    const who = actorUuidOf(target);
+    await (event.shiftKey ? attackNow(who, choices, shownOn(target)) : openAttack(who, choices));
   },
 
   async reload(_event, target) {
-    await act({ type: "reload", who: actorUuidOf(target), item: itemIdOf(target) });
+    await act({ type: "reload", who: actorUuidOf(target), item: itemIdOf(target) }, shownOn(target));
   },
 
   async pickUp(_event, target) {
-    await act({ type: "pickUp", who: actorUuidOf(target), item: itemIdOf(target) });
+    await act({ type: "pickUp", who: actorUuidOf(target), item: itemIdOf(target) }, shownOn(target));
   },
 
   async bringBack(_event, target) {
@@ -63,7 +65,7 @@ export const COMBAT_ACTIONS = {
   },
 
   async letGo(_event, target) {
-    await act({ type: "letGo", who: actorUuidOf(target) });
+    await act({ type: "letGo", who: actorUuidOf(target) }, shownOn(target));
   },
 
   async otherAction(_event, target) {
@@ -77,11 +79,11 @@ export const COMBAT_ACTIONS = {
   },
 
   async parry(_event, target) {
-    await act({ type: "parry", who: actorUuidOf(target), accept: true });
+    await act({ type: "parry", who: actorUuidOf(target), accept: true, blow: dataOf(target, "blow") });
   },
 
   async takeBlow(_event, target) {
-    await act({ type: "parry", who: actorUuidOf(target), accept: false });
+    await act({ type: "parry", who: actorUuidOf(target), accept: false, blow: dataOf(target, "blow") });
   },
 
   async riposte(_event, target) {
@@ -89,6 +91,7 @@ export const COMBAT_ACTIONS = {
     const { manoeuvre } = target.dataset;
     await act(
       v.parse(Command, { type: "riposte", who, target: dataOf(target, "against"), manoeuvre, ...riposteArms(who) }),
+      shownOn(target),
     );
   },
 

@@ -1,7 +1,7 @@
 import { isMine, maySeeTotal, visibleName } from "../../helpers/privacy.ts";
 import { t } from "../../helpers/text.ts";
 import { readyArms } from "../../rules/combat/arms.ts";
-import { parriesLeft, parryChance, waitingAttack } from "../../rules/combat/parry.ts";
+import { parriesLeft, parryChance, waitingAttack, waitingKey } from "../../rules/combat/parry.ts";
 import { ripostesOnOffer } from "../../rules/combat/riposte.ts";
 import { quickManoeuvresOn } from "../../rules/options.ts";
 import type { ActorState } from "../../rules/state/actor.ts";
@@ -12,6 +12,8 @@ interface ParryContext {
   /** Whether this user answers for the defender. Anyone else is only told who is being waited for. */
   mine: boolean;
   defender: string;
+  /** Which blow this is, so that a late answer is not taken for one to the next. */
+  blow: string;
   /** The question, with as much of the blow as this user may know. */
   question: string;
   mayParry: boolean;
@@ -32,6 +34,7 @@ interface RiposteContext {
 /** For `partials/reactions.hbs`: the decisions that wait on whoever plays an actor. */
 export interface ReactionsContext {
   who: string;
+  round?: number;
   parry?: ParryContext;
   ripostes: RiposteContext[];
 }
@@ -44,6 +47,7 @@ function parryContext(world: GameState, person: ActorState): ParryContext | unde
   return {
     mine: isMine(person.id),
     defender: visibleName(person.id),
+    blow: waitingKey(world),
     question: t(`prompt.${wording}`, { who: visibleName(blow.who), amount: blow.total, against: blow.against }),
     mayParry: chance > 0,
     chance: maySeeTotal(blow) ? chance : undefined,
@@ -57,6 +61,7 @@ export const offersForMe = (world: GameState, person: ActorState): Offer[] =>
 
 export const reactionsContext = (world: GameState, person: ActorState): ReactionsContext => ({
   who: person.id,
+  round: world.fight?.round,
   parry: parryContext(world, person),
   ripostes: offersForMe(world, person).map(({ against, bonus }) => ({
     against,

@@ -22,6 +22,7 @@ export interface InversionContext {
 export interface TurnContext {
   who: string;
   combat: string;
+  round: number;
   rollIn?: boolean;
   /** With `shortcuts`, a plain attack and the inversions have buttons of their own. */
   declare?: { again: boolean; shortcuts: boolean; flees: boolean; inversions: InversionContext[] };
@@ -67,7 +68,7 @@ export function turnContext(
 ): TurnContext | undefined {
   const { fight } = world;
   if (!fight || !person.combatant) return undefined;
-  const names = { who: person.id, combat: fight.id };
+  const names = { who: person.id, combat: fight.id, round: fight.round };
   if (lacksDice(world, person)) return { ...names, rollIn: true };
 
   const { round, turn, phase } = fight;

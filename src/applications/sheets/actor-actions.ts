@@ -12,7 +12,7 @@ import { ITEM_TYPES } from "../../rules/state/item.ts";
 import { openSheet } from "../api/document-sheet-mixin.ts";
 import { attackNow } from "../apps/attack-dialog.ts";
 import { CoinsDialog } from "../apps/coins-dialog.ts";
-import { itemIdOf, type Actions } from "../ui/actions.ts";
+import { itemIdOf, shownOn, type Actions } from "../ui/actions.ts";
 import { KeyboardContextMenu } from "../ui/context-menu.ts";
 import { setWound } from "./actor-fields.ts";
 
@@ -36,12 +36,13 @@ export const ACTOR_ACTIONS: Actions & ThisType<{ actor: Actor }> = {
     await attackNow(this.actor.uuid, { form: "attack", sneak: true });
   },
 
-  async surgery() {
-    await act({ type: "surgery", who: this.actor.uuid, target: livingTargetsOf("")[0] ?? this.actor.uuid });
+  async surgery(_event, target) {
+    const who = this.actor.uuid;
+    await act({ type: "surgery", who, target: livingTargetsOf("")[0] ?? who }, shownOn(target));
   },
 
-  async run() {
-    await act({ type: "run", who: this.actor.uuid });
+  async run(_event, target) {
+    await act({ type: "run", who: this.actor.uuid }, shownOn(target));
   },
 
   async rollMorale() {
@@ -91,8 +92,8 @@ export const ACTOR_ACTIONS: Actions & ThisType<{ actor: Actor }> = {
     await act({ type: "dropPack", who: this.actor.uuid });
   },
 
-  async shoulderPack() {
-    await act({ type: "shoulderPack", who: this.actor.uuid });
+  async shoulderPack(_event, target) {
+    await act({ type: "shoulderPack", who: this.actor.uuid }, shownOn(target));
   },
 
   async openCoins() {
@@ -100,7 +101,7 @@ export const ACTOR_ACTIONS: Actions & ThisType<{ actor: Actor }> = {
   },
 
   async castSpell(_event, target) {
-    await act({ type: "cast", who: this.actor.uuid, item: itemIdOf(target) });
+    await act({ type: "cast", who: this.actor.uuid, item: itemIdOf(target) }, shownOn(target));
   },
 
   async forgetSpell(_event, target) {

@@ -22,8 +22,10 @@ export function setWound(
 ): Promise<unknown> {
   // The writer knows only the actors that are in play.
   if (actor.pack) return actor.update({ system: { wounds: [...editedWounds(actorStateOf(actor), index, wound)] } });
+  // Adding or removing a wound a second time would do harm, where changing one would not.
+  const among = index === undefined || wound === null ? actorStateOf(actor).wounds.length : undefined;
   // With an id of its own, a tick that is made again is not taken for a double click.
-  return act({ type: "setWound", who: actor.uuid, index, wound }, { id: foundry.utils.randomID() });
+  return act({ type: "setWound", who: actor.uuid, index, among, wound }, { id: foundry.utils.randomID() });
 }
 
 export const preparedSaver = (actor: Actor, item: string): FieldSaver => ({

@@ -1,4 +1,5 @@
 import { act } from "../../commands/act.ts";
+import { thisRoundOf } from "../../commands/this-round.ts";
 import { recipientsFor } from "../../helpers/party.ts";
 import { stateAround } from "../../helpers/targets.ts";
 import { money, percent, t } from "../../helpers/text.ts";
@@ -50,7 +51,7 @@ export function itemMenuEntries(actor: Actor, id: string): MenuEntry[] {
     ...itemOptions(world, person, item, game.user.isGM).map(({ verb, command }) => ({
       ...VERBS[verb],
       label: t(`menu.${verb}`, fills),
-      onClick: () => act(command),
+      onClick: () => act(command, thisRoundOf([who])),
     })),
     canRenumber(item) && entry("renumber", "list-ol", () => askToRenumber(who, item)),
     canGive(item) && recipientsFor(who).length > 0 && entry("give", "hand-holding", () => askToGive(who, item)),

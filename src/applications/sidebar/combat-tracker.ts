@@ -1,4 +1,5 @@
 import { decisionsIn } from "../../helpers/decisions.ts";
+import { readOnce } from "../../helpers/read-once.ts";
 import { gameStateFor } from "../../helpers/snapshot.ts";
 import { templatePath } from "../../helpers/system.ts";
 import { fighters } from "../../rules/state/game.ts";
@@ -74,7 +75,7 @@ export class NotchedTracker extends CombatTracker {
     options: CombatTracker.RenderOptions,
   ): Promise<void> {
     await Promise.all([partialsLoaded(), super._prepareTrackerContext(context, options)]);
-    const fight = this.viewed ? fightContext(this.viewed, context.turns ?? []) : undefined;
+    const fight = readOnce(() => (this.viewed ? fightContext(this.viewed, context.turns ?? []) : undefined));
     this.#spotlight = fight?.spotlight;
     Object.assign(context, { isGM: game.user.isGM, fight });
   }

@@ -3,8 +3,10 @@
 import { act } from "../../commands/act.ts";
 import { undo } from "../../commands/corrections.ts";
 import { startFight } from "../../helpers/encounter.ts";
+import { readOnce } from "../../helpers/read-once.ts";
 import { gameStateFor } from "../../helpers/snapshot.ts";
 import { isGmPlayed, mobTurnCommand, plainDeclaration } from "../../helpers/targets.ts";
+import { t, warn } from "../../helpers/text.ts";
 import { undeclared } from "../../rules/combat/declarations.ts";
 import type { CommandInput } from "../../rules/commands.ts";
 import type { GameState } from "../../rules/state/game.ts";
@@ -17,11 +19,24 @@ interface Tracker {
   viewed: Combat | null;
 }
 
+/** The encounter in view, unless it has moved on from the round, or the turn, that a button was drawn for. */
+function asShown({ viewed }: Tracker, target: HTMLElement, down: "round" | "turn"): Combat | undefined {
+  const isShown = (key: "round" | "turn"): boolean => dataOf(target, key) === String(viewed?.[key] ?? "");
+  if (viewed && isShown("round") && isShown(down)) return viewed;
+  warn(t("refusal.movedOn"));
+  return undefined;
+}
+
 /** Sends commands about the encounter in view, made from its present state. */
-async function send({ viewed }: Tracker, commands: (world: GameState) => CommandInput | CommandInput[]): Promise<void> {
+async function send(
+  tracker: Tracker,
+  target: HTMLElement,
+  commands: (world: GameState) => CommandInput | CommandInput[],
+): Promise<void> {
+  const combat = asShown(tracker, target, "round");
   // A late click may find nothing left to do.
-  const list = viewed ? [commands(gameStateFor([], viewed))].flat() : [];
-  if (list.length > 0) await act(list, { fight: viewed?.uuid });
+  const list = combat ? readOnce(() => [commands(gameStateFor([], combat))].flat()) : [];
+  if (list.length > 0) await act(list, { fight: combat?.uuid, round: combat?.round });
 }
 
 export const TRACKER_ACTIONS: Actions & ThisType<Tracker> = {
@@ -34,20 +49,20 @@ export const TRACKER_ACTIONS: Actions & ThisType<Tracker> = {
     await this.viewed?.startCombat();
   },
 
-  async nextTurn() {
-    await this.viewed?.nextTurn();
+  async nextTurn(_event, target) {
+    await asShown(this, target, "turn")?.nextTurn();
   },
 
-  async previousTurn() {
-    await this.viewed?.previousTurn();
+  async previousTurn(_event, target) {
+    await asShown(this, target, "turn")?.previousTurn();
   },
 
-  async nextRound() {
-    await this.viewed?.nextRound();
+  async nextRound(_event, target) {
+    await asShown(this, target, "round")?.nextRound();
   },
 
-  async previousRound() {
-    await this.viewed?.previousRound();
+  async previousRound(_event, target) {
+    await asShown(this, target, "round")?.previousRound();
   },
 
   /** Monk's Combat Details empties any button whose action has core's name, `endCombat`. */
@@ -55,45 +70,45 @@ export const TRACKER_ACTIONS: Actions & ThisType<Tracker> = {
     await this.viewed?.endCombat();
   },
 
-  async declareForNpcs() {
-    await send(this, (world) =>
+  async declareForNpcs(_event, target) {
+    await send(this, target, (world) =>
       undeclared(world)
         .filter(isGmPlayed)
         .map((person) => plainDeclaration(world, person)),
     );
   },
 
-  async declareForAll() {
-    await send(this, (world) => [
+  async declareForAll(_event, target) {
+    await send(this, target, (world) => [
       ...undeclared(world).map((person) => plainDeclaration(world, person)),
       { type: "closeDeclarations" },
     ]);
   },
 
-  async closeDeclarations() {
-    await send(this, () => ({ type: "closeDeclarations" }));
+  async closeDeclarations(_event, target) {
+    await send(this, target, () => ({ type: "closeDeclarations" }));
   },
 
   /** Plays NPC turns up to the next player's. */
-  async playMob() {
-    await send(this, (world) => mobTurnCommand(world, world.fight?.mob === "round"));
+  async playMob(_event, target) {
+    await send(this, target, (world) => mobTurnCommand(world, world.fight?.mob === "round"));
   },
 
   /** Leaves this round's NPC turns to be played as they come. */
-  async playMobRound() {
-    await send(this, (world) => mobTurnCommand(world, true));
+  async playMobRound(_event, target) {
+    await send(this, target, (world) => mobTurnCommand(world, true));
   },
 
   async stopMob() {
     await this.viewed?.update({ system: { mob: "idle" } });
   },
 
-  async rollSideMorale() {
-    await send(this, () => ({ type: "sideMorale" }));
+  async rollSideMorale(_event, target) {
+    await send(this, target, () => ({ type: "sideMorale" }));
   },
 
-  async waveSideMorale() {
-    await send(this, () => ({ type: "sideMorale", waved: true }));
+  async waveSideMorale(_event, target) {
+    await send(this, target, () => ({ type: "sideMorale", waved: true }));
   },
 
   async editCombatant(_event, target) {

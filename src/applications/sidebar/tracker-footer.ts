@@ -12,6 +12,9 @@ import { fighters, liveFight, type GameState } from "../../rules/state/game.ts";
 export interface FooterContext {
   /** What the table is waiting for. */
   banner: string;
+  /** The point in the fight that the buttons are drawn for. */
+  round?: number;
+  turn?: number | null;
   /** `declared` is the declaration phase once everyone has. */
   phase: "notBegun" | "declare" | "declared" | "act";
   allHaveActed: boolean;
@@ -68,6 +71,8 @@ export function footerContext(world: GameState): FooterContext {
   const beaten = beatenSide({ ...world, fight: known });
   return {
     banner: banner(world),
+    round: world.fight?.round,
+    turn: world.fight?.turn,
     phase: !fight ? "notBegun" : fight.phase === "declare" && silent.length === 0 ? "declared" : fight.phase,
     allHaveActed: allHaveActed(world),
     turnIsEmpty: turnIsEmpty(world),

@@ -1,13 +1,21 @@
-import { explain } from "../../commands/act.ts";
+import { explain, type ActOptions } from "../../commands/act.ts";
+import { thisRoundOf } from "../../commands/this-round.ts";
 import type { Reason } from "../../rules/refusal.ts";
 import { closestTo, dataOf } from "./dom.ts";
 import { shareKeys } from "./keyboard.ts";
+import { isHeld, notePress } from "./pressed.ts";
 
 /** Handlers by the `data-action` of their buttons, as in an application's `DEFAULT_OPTIONS.actions`. */
 export type Actions = Record<string, (event: MouseEvent, target: HTMLElement) => void | Promise<void>>;
 
 /** The UUID of the actor that a button is for. */
 export const actorUuidOf = (target: HTMLElement): string => dataOf(target, "actor-uuid") ?? "";
+
+/** The fight and the round that a button was drawn for, or else pressed in. Its command lapses in any other round. */
+export function shownOn(target: HTMLElement): ActOptions {
+  const round = dataOf(target, "round");
+  return round ? { fight: dataOf(target, "combat-uuid"), round: Number(round) } : thisRoundOf([actorUuidOf(target)]);
+}
 
 export const itemIdOf = (target: HTMLElement): string => dataOf(target, "item-id") ?? "";
 
@@ -17,12 +25,15 @@ export const disabledBecause = (reason: Reason | null, who: string, item?: strin
 
 /**
  * Makes a double click on one of our buttons count as one click: the second would land on whichever button the first
- * has just put there. A button marked `data-repeats` takes every click.
+ * has just put there. A button marked `data-repeats` takes every click. Nor does a button take one while
+ * its last command, or that of one beside it, is on its way.
  */
 export function ignoreDoubleClicks(root: HTMLElement): void {
   const ignore = (event: MouseEvent): void => {
     const button = closestTo(event, ".nb button");
-    if (!button || event.detail < 2 || (event.type === "click" && "repeats" in button.dataset)) return;
+    if (!button) return;
+    const isSingle = event.detail < 2 || (event.type === "click" && "repeats" in button.dataset);
+    if (isSingle && !isHeld(button)) return notePress(root, button);
     event.preventDefault();
     event.stopPropagation();
   };

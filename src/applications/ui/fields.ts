@@ -24,6 +24,8 @@ export function warnOfBadValue(label: string, schema: Field, typed: string): voi
   const { kind, min, max, integer, pattern } = describe(schema);
   const isFormula = pattern !== undefined && pattern !== describe(NAME).pattern;
   const wanted = kind === "number" ? (integer ? "whole" : "number") : isFormula ? "dice" : "text";
+  const [issue] = v.safeParse(schema, typed).issues ?? [];
+  if (issue?.type === "max_length") return warn(t("invalid.long", { label, max: Number(issue.requirement) }));
   const fault = wanted === "number" && isAmbiguous(typed) ? "ambiguous" : wanted;
   warn(t(`invalid.${fault}`, { label, min, max, typed: typed.slice(0, 40) }));
 }

@@ -1,5 +1,5 @@
 import { roll, emit, type RuleContext } from "../context.ts";
-import { dice } from "../dice.ts";
+import { allAlike, dice } from "../dice.ts";
 import type { ActorState } from "../state/actor.ts";
 import { fighting } from "../state/game.ts";
 import { BODY_PARTS } from "../state/names.ts";
@@ -36,6 +36,9 @@ export function changeFlesh(context: RuleContext, person: ActorState, value: num
  */
 export type Wounding = "harmless" | "ordinary" | "maximum";
 
+/** The least loss of Flesh to one blow that wounds. */
+export const woundingLoss = ({ flesh }: ActorState): number => Math.max(1, Math.ceil(flesh.max / 2));
+
 /** Damage comes off Grit first, then Flesh. */
 export function damage(
   context: RuleContext,
@@ -50,13 +53,13 @@ export function damage(
   if (grit > 0) emit(context, { type: "pools", who: person.id, grit, flesh });
   if (flesh === 0) return;
 
-  const serious = wounding === "maximum" || (wounding === "ordinary" && flesh * 2 >= person.flesh.max);
+  const serious = wounding === "maximum" || (wounding === "ordinary" && flesh >= woundingLoss(person));
   if (serious && context.world.settings.wounds) wound(context, person);
   changeFlesh(context, person, person.flesh.value - flesh);
 }
 
 function wound(context: RuleContext, person: ActorState): void {
-  const face = roll(context, person, "woundPlace", BODY_DIE, [], () => true).natural;
+  const face = roll(context, person, "woundPlace", BODY_DIE, [], allAlike).natural;
   const place = BODY_PARTS[face - 1] ?? BODY_PARTS[0];
   person.wounds = [...person.wounds, { place, note: "", treated: false }];
   emit(context, { type: "wounded", who: person.id, place });

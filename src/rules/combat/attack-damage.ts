@@ -1,11 +1,12 @@
-import { damage } from "../body/damage.ts";
+import { damage, woundingLoss } from "../body/damage.ts";
 import { addBonus, addTerm, adjustSum, emit, recordSum, roll, totalOf, type RuleContext } from "../context.ts";
-import { formulaOf, sizeOf, type Formula, type Purpose } from "../dice.ts";
+import { formulaOf, sizeOf, type DiceRequest, type Formula, type Purpose } from "../dice.ts";
 import { isArmoured, wearArmour } from "../gear/armour.ts";
 import { offHandWeapon } from "../gear/hands.ts";
 import { loseWornItem } from "../gear/slots.ts";
 import { modifier } from "../numbers/abilities.ts";
 import { skillRating } from "../numbers/skills.ts";
+import { clamp } from "../plain.ts";
 import type { ActorState } from "../state/actor.ts";
 import type { RolledAttack } from "../state/attack.ts";
 import type { Weapon } from "../state/item.ts";
@@ -20,6 +21,8 @@ export interface AttackContext {
   arms: Arms;
 }
 
+type Alike = DiceRequest["alike"];
+
 function damageTerms({ plus }: Formula): Term[] {
   const terms: Term[] = [];
   addTerm(terms, "weapon", plus);
@@ -27,15 +30,26 @@ function damageTerms({ plus }: Formula): Term[] {
 }
 
 /** A weapon's dice and its own flat bonus, with nothing from the wielder. */
-export const rollWeaponDice = (context: RuleContext, attacker: ActorState, purpose: Purpose, die: Formula): Sum =>
-  roll(context, attacker, purpose, die, damageTerms(die));
+export const rollWeaponDice = (
+  context: RuleContext,
+  attacker: ActorState,
+  purpose: Purpose,
+  die: Formula,
+  alike?: Alike,
+): Sum => roll(context, attacker, purpose, die, damageTerms(die), alike);
 
 /** Rolls damage, unless its `faces` are given. Only fists add Strength, and they do at least 1. */
-export function rollDamage(context: RuleContext, attacker: ActorState, arms: Arms, faces: readonly number[] = []): Sum {
+export function rollDamage(
+  context: RuleContext,
+  attacker: ActorState,
+  arms: Arms,
+  faces: readonly number[] = [],
+  alike?: Alike,
+): Sum {
   const sum =
     faces.length > 0
       ? recordSum(context, attacker.id, "damage", arms.damage.sides, [...faces], damageTerms(arms.damage))
-      : rollWeaponDice(context, attacker, "damage", arms.damage);
+      : rollWeaponDice(context, attacker, "damage", arms.damage, alike);
   if (!arms.weapon) {
     adjustSum(sum, "str", modifier(attacker, "str"));
     adjustSum(sum, "least", Math.max(0, 1 - sum.total));
@@ -50,16 +64,37 @@ export function addDamageBonuses(sum: Sum, attacker: ActorState, sneak: boolean)
   if (sneak) adjustSum(sum, "sneak", Math.max(0, sum.total * (skillRating(attacker, "sneakAttack") - 1)));
 }
 
+/** Armour stops one point of a blow, and its being dented one more. */
+const MOST_STOPPED = 2;
+
+/** All that the odds ask of a weapon's roll: whether it wounds, is the maximum, or would be kept over the other's maximum. */
+const damageAlike =
+  ({ rolled, attacker, defender }: AttackContext, die: Formula, other: Formula | undefined): Alike =>
+  (natural) => {
+    const terms = damageTerms(die);
+    const sum: Sum = { who: attacker.id, purpose: "damage", sides: die.sides, faces: [], terms, natural, total: 0 };
+    addDamageBonuses(sum, attacker, rolled.sneak);
+    const overWounding = clamp(sum.total - defender.grit.value - woundingLoss(defender), -1, MOST_STOPPED);
+    const overOther = other && Math.sign(natural + die.plus - sizeOf(other) - other.plus);
+    return [natural === sizeOf(die), overWounding, overOther].join();
+  };
+
 /** With `press`, both weapons' damage is rolled and the higher kept; the main weapon's on a tie. */
 function keptRoll(
   context: RuleContext,
-  { rolled, attacker, arms }: AttackContext,
+  attackContext: AttackContext,
 ): { sum: Sum; weapon: Weapon | null; die: Formula } {
-  const main = { sum: rollDamage(context, attacker, arms, rolled.damageFaces), weapon: arms.weapon, die: arms.damage };
+  const { rolled, attacker, arms } = attackContext;
   const off = arms.melee && arms.weapon?.hand === "main" ? offHandWeapon(context.world, attacker, "press") : undefined;
-  if (off?.kind !== "melee") return main;
-  const die = formulaOf(off.damage);
-  const sum = rollWeaponDice(context, attacker, "offDamage", die);
+  const die = off?.kind === "melee" ? formulaOf(off.damage) : undefined;
+  const alike = arms.weapon ? damageAlike(attackContext, arms.damage, die) : undefined;
+  const main = {
+    sum: rollDamage(context, attacker, arms, rolled.damageFaces, alike),
+    weapon: arms.weapon,
+    die: arms.damage,
+  };
+  if (!off || !die) return main;
+  const sum = rollWeaponDice(context, attacker, "offDamage", die, damageAlike(attackContext, die, arms.damage));
   return sum.total > main.sum.total ? { sum, weapon: off, die } : main;
 }
 

@@ -5,7 +5,7 @@ import { fast, hitDie } from "../numbers/prowess.ts";
 import { clamp } from "../plain.ts";
 import type { ActorState } from "../state/actor.ts";
 import type { RolledAttack } from "../state/attack.ts";
-import { fighting, liveFight, personOf, type GameState } from "../state/game.ts";
+import { fighters, fighting, liveFight, personOf, type GameState } from "../state/game.ts";
 import { defenseTerms, lands } from "./defense.ts";
 import { whyNoAction } from "./readiness.ts";
 
@@ -48,6 +48,13 @@ export function emitParry(context: RuleContext, rolled: RolledAttack): void {
 export function waitingAttack(world: GameState): RolledAttack | undefined {
   const rolled = liveFight(world)?.waiting[0];
   return rolled && world.people.has(rolled.who) && world.people.get(rolled.target)?.combatant ? rolled : undefined;
+}
+
+/** Tells the waiting attack from those before and after it, and gives away neither who makes it nor its total. */
+export function waitingKey(world: GameState): string {
+  const acted = fighters(world).filter(({ combatant }) => combatant?.acted).length;
+  const riposted = fighters(world).filter(({ combatant }) => combatant?.riposted).length;
+  return [world.fight?.round, acted + riposted, world.fight?.queued.length].join("-");
 }
 
 export function refuseWhileWaiting(context: RuleContext): void {

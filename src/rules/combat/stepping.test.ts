@@ -175,7 +175,13 @@ test("the blows behind a private one stay private, whoever answers it", async ()
     .send({ type: "series", form: "routine", who: "a", blows: [{ target: "b" }] }, { mode: "blind" });
   await game.play({ type: "parry", who: "b", accept: false });
   expect(game.world.fight.waiting).toMatchObject([{ secret: true }]);
-  const createCard = vi.spyOn(game.store, "createCard");
+  const createCards = vi.spyOn(game.store, "createCards");
   await game.deleteFight();
-  expect(createCard).toHaveBeenCalledWith(expect.objectContaining({ mode: "gm" }));
+  expect(createCards).toHaveBeenCalledWith([expect.objectContaining({ mode: "gm" })]);
+});
+
+test("a command that arrives between a fight's deletion and its ending is refused", async () => {
+  const game = await trio().begin();
+  game.store.deleteFight();
+  expect(await game.refusal({ type: "attack", who: "a", target: "b" })).toBe("noFight");
 });

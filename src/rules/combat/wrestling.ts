@@ -7,7 +7,7 @@ import { held } from "../gear/hands.ts";
 import { loadPenalty } from "../gear/load.ts";
 import { modifier } from "../numbers/abilities.ts";
 import { hitDie, effectiveLevel } from "../numbers/prowess.ts";
-import { sumOf } from "../plain.ts";
+import { idsOf, sumOf } from "../plain.ts";
 import { Refusal } from "../refusal.ts";
 import type { ActorState } from "../state/actor.ts";
 import type { Hold } from "../state/combat.ts";
@@ -25,8 +25,6 @@ export const holdOf = (world: GameState, id: string): Hold | undefined =>
 /** They have declared wrestling, or are in a hold already. */
 export const isWillingToWrestle = (world: GameState, id: string): boolean =>
   world.people.get(id)?.combatant?.declaration.action === "wrestle" || holdOf(world, id) !== undefined;
-
-const idsOf = (people: ActorState[]): string[] => people.map(({ id }) => id);
 
 function rollWrestling(context: RuleContext, person: ActorState): number {
   const { world } = context;

@@ -5,11 +5,13 @@ import { answerParry, attack, riposte } from "../combat/attack.ts";
 import { gambit } from "../combat/gambit.ts";
 import { MANOEUVRES, QUICK_MANOEUVRES } from "../combat/manoeuvres.ts";
 import { attackTogether, mobTurn, riposteTogether, type Member } from "../combat/mob.ts";
+import { waitingKey } from "../combat/parry.ts";
 import { series } from "../combat/series.ts";
 import { applySwing, attackWithoutTarget } from "../combat/untargeted.ts";
+import { refuseIf } from "../context.ts";
 import { GRIPS, RANGES } from "../state/attack.ts";
 import { SERIES } from "../state/combat.ts";
-import { arrayField, booleanField, choiceField, FINITE, integerBetween } from "../state/fields.ts";
+import { arrayField, booleanField, choiceField, FINITE, integerBetween, listOf } from "../state/fields.ts";
 import { creaturesOf } from "../state/game.ts";
 import { id, idOrBlank, ids, LARGEST_CROWD, situational, words } from "./fields.ts";
 import { allPeople, command, justWho, whoAndTarget } from "./record.ts";
@@ -22,7 +24,7 @@ const quickManoeuvre = v.optional(v.picklist(QUICK_MANOEUVRES), "attack");
 const armed = { who: id, weapon: v.optional(id), grip: choiceField(GRIPS), situational };
 
 const foes = arrayField(v.strictObject({ id, feet: v.optional(FINITE, 0) }), 20);
-const members = v.pipe(v.array(v.strictObject({ who: id, foes })), v.maxLength(LARGEST_CROWD));
+const members = listOf(v.strictObject({ who: id, foes }), LARGEST_CROWD);
 
 const membersAndFoes = ({ members }: { members: Member[] }): string[] =>
   members.flatMap(({ who, foes }) => [who, ...foes.map((foe) => foe.id)]);
@@ -55,7 +57,7 @@ export const ATTACK_COMMANDS = {
     fields: {
       ...armed,
       form: v.picklist(SERIES),
-      blows: v.pipe(v.array(v.strictObject({ target: id, manoeuvre: quickManoeuvre, range })), v.maxLength(99)),
+      blows: listOf(v.strictObject({ target: id, manoeuvre: quickManoeuvre, range }), 99),
       mainShare: v.optional(integerBetween(0, 99)),
     },
     names: ({ who, blows }) => [who, ...blows.map(({ target }) => target)],
@@ -72,12 +74,16 @@ export const ATTACK_COMMANDS = {
     run: riposte,
   }),
 
+  /** With `blow`, the `waitingKey` of the attack that its sender saw, it answers no other. */
   parry: command({
-    fields: { who: id, accept: v.boolean() },
+    fields: { who: id, accept: v.boolean(), blow: v.optional(id) },
     names: justWho,
     mustOwn: justWho,
     answersWaitingAttack: true,
-    run: (context, { who, accept }) => answerParry(context, accept, who),
+    run(context, { who, accept, blow }) {
+      refuseIf(context, blow !== undefined && blow !== waitingKey(context.world) && "noParryOffer");
+      answerParry(context, accept, who);
+    },
   }),
 
   mobTurn: command({

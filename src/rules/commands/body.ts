@@ -7,6 +7,7 @@ import { operate } from "../body/surgery.ts";
 import { passTime, SPANS } from "../body/time.ts";
 import { integerBetween } from "../state/fields.ts";
 import { creatureOf, creaturesOf } from "../state/game.ts";
+import { refuseIf } from "../context.ts";
 import { BODY_PARTS } from "../state/names.ts";
 import { id, ids } from "./fields.ts";
 import { allPeople, command, justWho, whoAndTarget } from "./record.ts";
@@ -42,11 +43,15 @@ export const BODY_COMMANDS = {
     run: (context, { who, status, active }) => setStatus(context, creatureOf(context.world, who), status, active),
   }),
 
-  /** Foundry replaces a list whole, so two edits to the wounds at once must go through the writer to both be kept. */
+  /**
+   * Foundry replaces a list whole, so two edits to the wounds at once must go through the writer to both be kept. With
+   * `among`, the number of wounds that its sender saw, it is refused once there are more or fewer.
+   */
   setWound: command({
     fields: {
       who: id,
       index: v.optional(integerBetween(0, 9999)),
+      among: v.optional(integerBetween(0, 9999)),
       wound: v.nullable(
         v.partial(v.strictObject({ place: v.picklist(BODY_PARTS), note: v.string(), treated: v.boolean() })),
       ),
@@ -54,8 +59,9 @@ export const BODY_COMMANDS = {
     names: justWho,
     mustOwn: justWho,
     leavesTurn: true,
-    run(context, { who, index, wound }) {
+    run(context, { who, index, among, wound }) {
       const person = creatureOf(context.world, who);
+      refuseIf(context, among !== undefined && among !== person.wounds.length && "woundsChanged", { who });
       person.wounds = editedWounds(person, index, wound);
     },
   }),

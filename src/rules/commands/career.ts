@@ -17,6 +17,7 @@ export const CAREER_COMMANDS = {
     names: justWho,
     mustOwn: justWho,
     leavesTurn: true,
+    onlyRolls: true,
     run: (context, { who, save, situational }) => rollSave(context, creatureOf(context.world, who), save, situational),
   }),
 
@@ -26,6 +27,7 @@ export const CAREER_COMMANDS = {
     names: justWho,
     mustOwn: justWho,
     leavesTurn: true,
+    onlyRolls: true,
     run: (context, { who, skill }) => rollSkill(context, creatureOf(context.world, who), skill),
   }),
 

@@ -2,16 +2,18 @@
 
 import * as v from "valibot";
 import { isPlain, type Plain } from "../plain.ts";
-import { BILLION, integerBetween, integerField, MILLION, shortStringField } from "../state/fields.ts";
+import { BILLION, integerBetween, integerField, listOf, MILLION, shortStringField } from "../state/fields.ts";
 import { COINS } from "../state/names.ts";
 
 export const LONGEST_WORDS = 500;
+/** The most people in one command. A fight holds half as many, so that a command can name them all and more. */
 export const LARGEST_CROWD = 1000;
+export const LARGEST_FIGHT = 500;
 
 /** An actor's UUID, or an item's id. */
 export const id = v.pipe(v.string(), v.maxLength(300));
 export const idOrBlank = v.optional(id, "");
-export const ids = v.pipe(v.array(id), v.maxLength(LARGEST_CROWD));
+export const ids = listOf(id, LARGEST_CROWD);
 export const words = shortStringField(LONGEST_WORDS);
 export const situational = integerField(0, -99, 99);
 

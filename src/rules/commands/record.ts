@@ -22,6 +22,8 @@ interface Behaviour<Fields> {
   mustComeFirst?: boolean;
   /** It leaves the turn where it is, even with someone who cannot act. */
   leavesTurn?: boolean;
+  /** It changes nothing, so a player can do it alone when the writer does not answer. */
+  onlyRolls?: boolean;
   /** Its card is undone together with the card that left an attack waiting. */
   answersWaitingAttack?: boolean;
   /** The UUIDs of unowned items that must be loaded before it runs. */

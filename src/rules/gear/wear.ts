@@ -1,7 +1,7 @@
 import { damage } from "../body/damage.ts";
 import type { Arms } from "../combat/arms.ts";
 import { adjustSum, roll, emit, type RuleContext } from "../context.ts";
-import { formulaOf, sizeOf } from "../dice.ts";
+import { allAlike, formulaOf, sizeOf } from "../dice.ts";
 import type { ActorState } from "../state/actor.ts";
 import type { GameState } from "../state/game.ts";
 import type { Weapon } from "../state/item.ts";
@@ -31,7 +31,7 @@ function notch(context: RuleContext, owner: ActorState, weapon: Weapon, notches:
 
 function explode(context: RuleContext, owner: ActorState, gun: Weapon): void {
   const die = formulaOf(gun.damage);
-  const blast = roll(context, owner, "blast", die);
+  const blast = roll(context, owner, "blast", die, [], allAlike);
   adjustSum(blast, "weapon", die.plus);
   gun.exploded = true;
   emit(context, { type: "exploded", who: owner.id, item: gun.name, damage: Math.max(0, blast.total) });

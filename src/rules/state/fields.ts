@@ -24,7 +24,8 @@ type GroupField<Entries extends v.ObjectEntries> = v.OptionalSchema<
 /** Matches "Anne", and not "  ". */
 const NOT_BLANK = /\S/;
 
-export const NAME = v.pipe(v.string(), v.maxLength(200), v.regex(NOT_BLANK));
+export const LONGEST_NAME = 200;
+export const NAME = v.pipe(v.string(), v.maxLength(LONGEST_NAME), v.regex(NOT_BLANK));
 export const FINITE = v.pipe(v.number(), v.finite());
 /** A missing value reads as null. */
 export const ANYTHING = v.optional(v.unknown(), null);
@@ -66,6 +67,13 @@ export const openChoiceField = (options: () => readonly string[], initial: strin
 
 export const arrayField = <Item extends Field>(item: Item, most = Infinity): ListField<Item> =>
   v.optional(v.pipe(v.array(item), v.maxLength(most)), []);
+
+/** A list that is measured before it is read, so that one which is far too long is refused at once. */
+export const listOf = <Item extends Field>(
+  item: Item,
+  most: number,
+): v.GenericSchema<v.InferInput<Item>[], v.InferOutput<Item>[]> =>
+  v.pipe(v.custom<v.InferInput<Item>[]>(Array.isArray), v.maxLength(most), v.array(item));
 
 /** Unknown keys are dropped. `v.object` alone would take an array for an object with every key missing. */
 export const schemaField = <const Entries extends v.ObjectEntries>(entries: Entries): GroupField<Entries> =>
