@@ -2,7 +2,9 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { runCommand } from "../../scripts/command-line.ts";
 import { inNewWorld } from "../browser/support/standalone.ts";
+import { heapGrowthKb, logGrowth, mobCost } from "./growth.ts";
 import { blowWrites, clickToCardMs, fightsPerSecond, roundEnd } from "./measures.ts";
+import { declareTrips, slowBlow } from "./slow-line.ts";
 
 const GOALS = {
   fightsPerSecond: { least: 2500 },
@@ -11,32 +13,59 @@ const GOALS = {
   trackerRenders: { most: 2 },
   growth: { most: 10 },
   clickToCardMs: { most: 99.9 },
+  feedbackMs: { most: 99.9 },
+  resultTrips: { most: 2.5 },
+  settledTrips: { most: 3.5 },
+  declareTrips: { most: 7 },
+  mobGrowth: { most: 12 },
+  logGrowth: { most: 1.3 },
+  heapGrowthKb: { most: 1000 },
 };
 
-type Figures = Record<keyof typeof GOALS, number>;
+type Figures = Partial<Record<keyof typeof GOALS, number>>;
 
-const tenths = (value: number): number => Math.round(value * 10) / 10;
+/** Each gives the figures that it names. */
+const MEASURES: Record<string, () => Promise<Figures>> = {
+  fightsPerSecond: async () => ({ fightsPerSecond: Math.round(await inNewWorld(fightsPerSecond)) }),
+  blowWrites: async () => ({ blowWrites: await inNewWorld(blowWrites) }),
+  "roundWrites trackerRenders": () => inNewWorld(roundEnd),
+  async "growth clickToCardMs"() {
+    const few = await inNewWorld((table) => clickToCardMs(table, 20));
+    const many = await inNewWorld((table) => clickToCardMs(table, 200));
+    return { growth: many / few, clickToCardMs: few };
+  },
+  "feedbackMs resultTrips settledTrips": () => inNewWorld(slowBlow),
+  declareTrips: async () => ({ declareTrips: await inNewWorld(declareTrips) }),
+  async mobGrowth() {
+    const few = await inNewWorld((table) => mobCost(table, 20));
+    const many = await inNewWorld((table) => mobCost(table, 200));
+    return { mobGrowth: Math.max(many.gm / few.gm, many.player / few.player) };
+  },
+  logGrowth: async () => ({ logGrowth: await inNewWorld((short) => inNewWorld((long) => logGrowth(short, long))) }),
+  heapGrowthKb: async () => ({ heapGrowthKb: Math.round(await inNewWorld(heapGrowthKb)) }),
+};
 
-async function measureAll(): Promise<Figures> {
-  const few = await inNewWorld((table) => clickToCardMs(table, 20));
-  const many = await inNewWorld((table) => clickToCardMs(table, 200));
-  return {
-    fightsPerSecond: Math.round(await inNewWorld(fightsPerSecond)),
-    blowWrites: await inNewWorld(blowWrites),
-    ...(await inNewWorld(roundEnd)),
-    growth: tenths(many / few),
-    clickToCardMs: tenths(few),
-  };
+/** With no keys, all of them. */
+async function measure(keys: string[]): Promise<Figures> {
+  const unknown = keys.find((key) => !(key in GOALS));
+  if (unknown) throw new Error(`There is no figure called ${unknown}. There are: ${Object.keys(GOALS).join(", ")}.`);
+  const figures: Figures = {};
+  for (const [names, run] of Object.entries(MEASURES)) {
+    if (keys.length > 0 && !names.split(" ").some((name) => keys.includes(name))) continue;
+    for (const [key, value] of Object.entries(await run())) figures[key] = Math.round(value * 100) / 100;
+  }
+  return figures;
 }
 
 await runCommand(async (args) => {
-  const { values } = parseArgs({ args, options: { json: { type: "boolean" } } });
-  const figures = await measureAll();
+  const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { json: { type: "boolean" } } });
+  const figures = await measure(positionals);
   if (values.json) return console.log(JSON.stringify(figures));
   console.log(`${cpus().length} cores of ${cpus()[0]?.model}`);
-  for (const [key, { least = 0, most = Infinity }] of Object.entries(GOALS)) {
-    const verdict = figures[key] >= least && figures[key] <= most ? "meets" : "MISSES";
-    const goal = least ? `${least} or more` : `${most} or less`;
-    console.log(`${key.padEnd(16)}${String(figures[key]).padStart(7)}  ${verdict} its goal of ${goal}`);
+  for (const [key, figure] of Object.entries(figures)) {
+    const { least = -Infinity, most = Infinity } = GOALS[key];
+    const verdict = figure >= least && figure <= most ? "meets" : "MISSES";
+    const goal = least > 0 ? `${least} or more` : `${most} or less`;
+    console.log(`${key.padEnd(16)}${String(figure).padStart(7)}  ${verdict} its goal of ${goal}`);
   }
 });
