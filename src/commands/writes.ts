@@ -30,13 +30,20 @@ const itemToCreate = ({ doc, after }: Patch): Item.CreateData[] =>
 /** The patches are all for the actor, or all create, all update or all delete its items. */
 async function writeActor(first: Patch, patches: readonly Patch[]): Promise<unknown> {
   const [actor, options] = [actorAt(ownerOf(first)), writersOptions()];
-  if (first.kind === "actor") return actor?.update(changesFrom(patches), options);
-  if (first.path !== "") return actor?.updateEmbeddedDocuments("Item", embeddedChanges(patches), options);
-  if (first.after !== null) {
-    return actor?.createEmbeddedDocuments("Item", patches.flatMap(itemToCreate), { keepId: true, ...options });
+  switch (stepOf(first)) {
+    case "own":
+      return actor?.update(changesFrom(patches), options);
+    case "createItems":
+      return actor?.createEmbeddedDocuments("Item", patches.flatMap(itemToCreate), { keepId: true, ...options });
+    case "updateItems":
+      return actor?.updateEmbeddedDocuments("Item", embeddedChanges(patches), options);
+    case "deleteItems":
+      return actor?.deleteEmbeddedDocuments(
+        "Item",
+        patches.map(({ doc }) => lastId(doc)),
+        options,
+      );
   }
-  const ids = patches.map(({ doc }) => lastId(doc));
-  return actor?.deleteEmbeddedDocuments("Item", ids, options);
 }
 
 /** Core fires these hooks from the methods that our Combat replaces, and modules listen for them. */

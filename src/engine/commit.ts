@@ -1,4 +1,4 @@
-import { compact } from "../rules/plain.ts";
+import { compact, idsOf } from "../rules/plain.ts";
 import { deleteCards, finish, forgetDone, noteDone } from "./finish.ts";
 import type { Line } from "./line.ts";
 import { merged } from "./patches.ts";
@@ -32,27 +32,23 @@ async function commitOnCards(line: Line, planned: readonly NewCard[]): Promise<R
   const { store } = line;
   const cards = planned.map((card, place) => ({ ...card, follows: planned[place - 1]?.id }));
   const isPosted = ({ id }: NewCard): boolean => !!store.index.get(id) || store.index.voided.has(id);
+  const deletePosted = (some: readonly NewCard[]): Promise<void> => deleteCards(line, idsOf(some.filter(isPosted)));
   await line.sendAtOnce(() => store.createCards(cards.filter((card) => !isPosted(card))));
 
   const cut = cards.findIndex(({ id }) => !store.index.get(id));
-  const [next, ...later] = cut < 0 ? [] : cards.splice(cut);
-  const wasVetoed = next && !isPosted(next);
-  await deleteCards(line, compact([next, ...later].map((card) => card && isPosted(card) && card.id)));
+  const dropped = cut < 0 ? [] : cards.splice(cut);
+  const wasVetoed = dropped[0] && !isPosted(dropped[0]);
+  await deletePosted(dropped);
   await line.confirm();
 
-  const applying = cards.filter(({ data }) => data.status === "applying").map(({ id }) => id);
+  const applying = idsOf(cards.filter(({ data }) => data.status === "applying"));
   const told = cards.filter(({ data }) => data.status === "told").map(({ data }) => data.request);
   const vetoed = applying[await finish(line, applying, "applying")];
   const failed = cards.findIndex(({ id }) => id === vetoed);
   const stood = failed < 0 ? cards : cards.slice(0, failed);
   const replies = stood.map(({ id }): Reply => ({ kind: "done", card: id }));
-  if (failed >= 0) {
-    const toldInVain = cards.slice(failed + 1).filter(isPosted);
-    await deleteCards(
-      line,
-      toldInVain.map(({ id }) => id),
-    );
-  } else if (told.length > 0) await line.send(() => noteDone(store, told));
+  if (failed >= 0) await deletePosted(cards.slice(failed + 1));
+  else if (told.length > 0) await line.send(() => noteDone(store, told));
   return failed >= 0 || wasVetoed ? [...replies, refusal("vetoed")] : replies;
 }
 

@@ -1,5 +1,5 @@
 // Carries out cards that are `applying` or `undoing`, from the absolute values written on them. No die is rolled.
-import { compact } from "../rules/plain.ts";
+import { compact, idsOf } from "../rules/plain.ts";
 import { isUnfinished } from "./card-index.ts";
 import type { CardData } from "./card.ts";
 import type { Line } from "./line.ts";
@@ -61,10 +61,7 @@ async function giveUp(line: Line, vetoed: Card, later: readonly Card[], directio
   const { store } = line;
   if (direction === "undoing") return line.send(() => store.updateCards([vetoed, ...later].map(standing)));
   await line.confirm();
-  await deleteCards(
-    line,
-    later.map(({ id }) => id),
-  );
+  await deleteCards(line, idsOf(later));
   await line.send(() => store.updateCards([{ id: vetoed.id, status: "failed", reversal: [] }]));
 }
 

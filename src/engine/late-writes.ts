@@ -1,6 +1,6 @@
 // A writer whose line stalls can have writes on their way when it is replaced. The server stores them when they come,
 // over whatever has happened since. So for a while its successor keeps the true values, to put back.
-import { isStored, type Patch, type Stored } from "./patches.ts";
+import { isStored, valueKeyOf, type Patch, type Stored } from "./patches.ts";
 import { valueAt } from "../rules/plain.ts";
 
 /** A connection that has been silent for this long has been closed. */
@@ -28,7 +28,7 @@ export class LateWrites {
   /** `isLate` says that the write is from a tab that was not the writer when the server took it. */
   note(values: readonly Written[], isLate: boolean): void {
     for (const value of values) {
-      const key = `${value.doc} ${value.path}`;
+      const key = valueKeyOf(value);
       if (isLate) this.#overwritten.add(key);
       else this.#trueValues.set(key, value);
     }

@@ -73,8 +73,10 @@ export class Outbox {
         await line.roundTrip();
         return errand.outcome() ?? errand.doAlone({ ...delivery, until: Infinity });
       }
-      if (waited > REPEAT_MS * 1.5 && !isDelayed) errand.onDelay?.();
-      isDelayed ||= waited > REPEAT_MS * 1.5;
+      if (!isDelayed && waited > REPEAT_MS * 1.5) {
+        isDelayed = true;
+        errand.onDelay?.();
+      }
       if (unheardBy !== undefined) await settlesWithin(REPEAT_MS, this.#takeOverFrom(unheardBy));
     }
     return this.#giveUp(errand, delivery.ticket);

@@ -142,11 +142,14 @@ export class Overlay {
   }
 }
 
+/** The same for any two patches that write the same value. */
+export const valueKeyOf = ({ doc, path }: Pick<Patch, "doc" | "path">): string => `${doc} ${path}`;
+
 /** One patch for each value, from the first's `before` to the last's `after`. */
 export function merged(patches: readonly Patch[]): Patch[] {
   const byValue = new Map<string, Patch>();
   for (const patch of patches) {
-    const key = `${patch.doc} ${patch.path}`;
+    const key = valueKeyOf(patch);
     byValue.set(key, { ...(byValue.get(key) ?? patch), after: patch.after });
   }
   return [...byValue.values()];

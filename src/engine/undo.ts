@@ -1,4 +1,4 @@
-import { valueAt } from "../rules/plain.ts";
+import { idsOf, valueAt } from "../rules/plain.ts";
 import { PLACEMENT_PATH } from "../rules/state/item.ts";
 import type { CardHead } from "./card.ts";
 import { finish } from "./finish.ts";
@@ -99,7 +99,7 @@ export async function takeBackFrom(line: Line, first: CardHead, force: boolean, 
   const { updates, conflicts } = planUndo(store, cards);
   if (!force && (later > 0 || conflicts.length > 0)) return { kind: "needsConfirmation", later, conflicts };
   await line.send(() => store.updateCards(updates));
-  const ids = cards.map(({ id }) => id);
+  const ids = idsOf(cards);
   if ((await finish(line, ids, "undoing")) < ids.length) return refusal("vetoed");
   await tidyAfter(line, cards, sender);
   return { kind: "done", card: first.id };

@@ -4,7 +4,7 @@ import { percent } from "../../helpers/text.ts";
 import { readyArms } from "../../rules/combat/arms.ts";
 import { parseCommand, type CommandOf } from "../../rules/commands.ts";
 import { oddsOf } from "../../rules/odds.ts";
-import { compact } from "../../rules/plain.ts";
+import { compact, idsOf } from "../../rules/plain.ts";
 import { dryRun } from "../../rules/resolve.ts";
 import { MANOEUVRES } from "../../rules/state/attack.ts";
 import { ATTACK_ACTIONS, INVERSIONS, type Action } from "../../rules/state/combat.ts";
@@ -35,7 +35,7 @@ function hitChance(world: GameState, who: string, target: string, action: Action
 
 /** Someone's place in the turn order, among those whom this user knows of. */
 function placeOf(world: GameState, who: string): string {
-  const known = [who, ...othersInFight(world, personOf(world, who)).map(({ id }) => id)];
+  const known = [who, ...idsOf(othersInFight(world, personOf(world, who)))];
   const order = world.fight?.order.filter((id) => known.includes(id)) ?? [];
   return String(order.indexOf(who) + 1);
 }

@@ -10,7 +10,7 @@ import { hasOpenWound } from "../../rules/body/health.ts";
 import { couldKill, SPANS, type Span } from "../../rules/body/time.ts";
 import { paceOf, turnsOfLight } from "../../rules/figures.ts";
 import { loadOf, packSlots, type Load } from "../../rules/gear/load.ts";
-import { compact } from "../../rules/plain.ts";
+import { compact, idsOf } from "../../rules/plain.ts";
 import { personOf, type GameState } from "../../rules/state/game.ts";
 import { openSheet } from "../api/document-sheet-mixin.ts";
 import { NotchedWindow } from "../api/window.ts";
@@ -52,7 +52,7 @@ export async function passTime(span: Span): Promise<boolean> {
     .filter((person) => couldKill(world, person, span))
     .map(({ id }) => t("party.mayDie", { who: visibleName(id) }));
   if (warnings.length > 0 && !(await confirm(t(`party.${span}`), warnings, t("party.passAnyway")))) return false;
-  return act({ type: "passTime", people: people.map(({ id }) => id), span });
+  return act({ type: "passTime", people: idsOf(people), span });
 }
 
 function memberContext(world: GameState, actor: Actor): MemberContext {

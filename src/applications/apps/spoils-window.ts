@@ -9,7 +9,7 @@ import { templatePath } from "../../helpers/system.ts";
 import { money, wordOptions, type Option } from "../../helpers/text.ts";
 import type { CommandOf } from "../../rules/commands.ts";
 import { unpaidFallen } from "../../rules/figures.ts";
-import { sumOf } from "../../rules/plain.ts";
+import { idsOf, sumOf } from "../../rules/plain.ts";
 import { dryRun } from "../../rules/resolve.ts";
 import { Coins, SHARES, type ActorState } from "../../rules/state/actor.ts";
 import { arrayField, BILLION, integerField, stringField, withDefaults } from "../../rules/state/fields.ts";
@@ -74,7 +74,7 @@ class SpoilsWindow extends FormWindow<SpoilsContext, Choices> {
       type: "shareOut",
       people: sharers().map(({ uuid }) => uuid),
       ...this.choices,
-      foes: paid.map(({ id }) => id),
+      foes: idsOf(paid),
     };
   }
 
@@ -123,10 +123,7 @@ class SpoilsWindow extends FormWindow<SpoilsContext, Choices> {
 
   static async #useFallenXp(this: SpoilsWindow): Promise<void> {
     this._choose("xp", fallenXp());
-    this._choose(
-      "foes",
-      fallenFoes().map(({ id }) => id),
-    );
+    this._choose("foes", idsOf(fallenFoes()));
     await this.render();
   }
 }

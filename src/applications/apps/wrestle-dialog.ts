@@ -6,6 +6,7 @@ import { aimOf, othersInFight, targetsOf } from "../../helpers/targets.ts";
 import { t, wordOptions, type Option } from "../../helpers/text.ts";
 import { holdOf, wrestlingDiceLeft } from "../../rules/combat/wrestling.ts";
 import { hitDie } from "../../rules/numbers/prowess.ts";
+import { idsOf } from "../../rules/plain.ts";
 import type { ActorState } from "../../rules/state/actor.ts";
 import type { GameState } from "../../rules/state/game.ts";
 import { ActorDialog } from "../api/actor-dialog.ts";
@@ -52,7 +53,7 @@ export class WrestleDialog extends ActorDialog<WrestleContext, Choices> {
   }
 
   #others(world: GameState, person: ActorState): Wrestler[] {
-    const ids = new Set([...othersInFight(world, person).map(({ id }) => id), ...targetsOf(this.who)]);
+    const ids = new Set([...idsOf(othersInFight(world, person)), ...targetsOf(this.who)]);
     return [...ids].map((id) => {
       const key = id.replaceAll(".", "-");
       return { id, key, name: visibleName(id), role: this.choices[key] ?? usualRole(world, person, id) };
@@ -72,7 +73,7 @@ export class WrestleDialog extends ActorDialog<WrestleContext, Choices> {
   protected _submitChoices(): Promise<boolean> {
     const { world, person } = this.now;
     const others = this.#others(world, person);
-    const side = (wanted: Role): string[] => others.filter(({ role }) => role === wanted).map(({ id }) => id);
+    const side = (wanted: Role): string[] => idsOf(others.filter(({ role }) => role === wanted));
     return act({ type: "wrestle", who: this.who, allies: side("ally"), foes: side("foe") }, this.thisRound);
   }
 }

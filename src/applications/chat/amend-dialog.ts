@@ -7,6 +7,7 @@ import { othersInFight, stateAround, targetsOf } from "../../helpers/targets.ts"
 import { t, warn } from "../../helpers/text.ts";
 import { situational } from "../../rules/commands/fields.ts";
 import { totalOf } from "../../rules/context.ts";
+import { idsOf } from "../../rules/plain.ts";
 import { askForValues } from "../ui/form-dialog.ts";
 
 /** Asks the GM for a blow's modifier and target, and has it played again with them. */
@@ -15,7 +16,7 @@ export async function askToAmend(card: string, who: string, nth: number): Promis
   if (!blow) return warn(t("refusal.nothingToAmend"));
   const terms = blow.sums?.find(({ purpose }) => purpose === "attack")?.terms ?? [];
   const now = stateAround(who);
-  const others = now ? othersInFight(now.world, now.person).map(({ id }) => id) : [];
+  const others = now ? idsOf(othersInFight(now.world, now.person)) : [];
   const placed = others.length > 0 ? [] : (canvas.scene?.tokens.contents ?? []).flatMap(({ actor }) => actor ?? []);
   const nearby = placed.filter(({ type, uuid }) => type !== "container" && uuid !== who).map(({ uuid }) => uuid);
   const targets = blow.target ? [...new Set([blow.target, ...targetsOf(who), ...others, ...nearby])] : [];

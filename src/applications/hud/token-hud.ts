@@ -58,8 +58,8 @@ function selection(): Selection {
     world,
     people,
     declaring: able.filter((person) => isDeclaring(world, person)),
-    riposting: people.filter((person) => offersForMe(world, person).length > 0).map(({ id }) => id),
-    withMorale: able.filter(({ morale }) => morale !== null).map(({ id }) => id),
+    riposting: idsOf(people.filter((person) => offersForMe(world, person).length > 0)),
+    withMorale: idsOf(able.filter(({ morale }) => morale !== null)),
   };
 }
 

@@ -1,6 +1,7 @@
 // Several turns or attacks in one command.
 
 import { emit, refuseIf, type RuleContext } from "../context.ts";
+import { idsOf } from "../plain.ts";
 import type { ActorState } from "../state/actor.ts";
 import type { Action } from "../state/combat.ts";
 import { creatureOf, fighters, fightOf, liveFight, type GameState } from "../state/game.ts";
@@ -29,7 +30,7 @@ function foeFor(
   { foes }: Member,
   declared = "",
 ): [ActorState, number] | undefined {
-  const listed = [declared, ...foes.map(({ id }) => id)].flatMap((id) => world.people.get(id) ?? []);
+  const listed = [declared, ...idsOf(foes)].flatMap((id) => world.people.get(id) ?? []);
   const standing = (other: ActorState): boolean => other !== person && isStanding(world, other);
   const foe = listed.find(standing) ?? fighters(world).find((other) => other.side !== person.side && standing(other));
   return foe && [foe, foes.find(({ id }) => id === foe.id)?.feet ?? 0];
