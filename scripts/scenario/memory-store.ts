@@ -8,6 +8,7 @@ import { normalize } from "../../src/rules/resolve.ts";
 import {
   buildCombatant,
   buildCombat,
+  buildFeature,
   buildItem,
   buildActor,
   buildSpell,
@@ -62,7 +63,7 @@ export class MemoryStore implements Store {
   /** With no owner, it is there to be bought under its id. */
   addItem(owner: string | null, id: string, type: keyof typeof ITEM_DATA, system: Plain, name = id): void {
     const stored = { id, type, name, img: "", system };
-    const item = buildItem(stored) ?? buildSpell(stored);
+    const item = buildItem(stored) ?? buildSpell(stored) ?? buildFeature(stored);
     if (item) this.docs.set(owner === null ? id : `${owner}.Item.${id}`, itemDocument(item));
   }
 
@@ -169,6 +170,10 @@ export class MemoryStore implements Store {
 
   newId(): string {
     return `new${++this.#ids}`;
+  }
+
+  isHidden(_id: string): boolean {
+    return false;
   }
 
   isWriter(): boolean {

@@ -3,6 +3,7 @@ import { CardData } from "../engine/card.ts";
 import { CLOCK, type Patch } from "../engine/patches.ts";
 import type { CardUpdate, Edit, NewCard, Rolled, Scope, Store } from "../engine/store.ts";
 import { actorAt, combatAt, combatOf, documentAt } from "../helpers/lookup.ts";
+import { isHidden } from "../helpers/privacy.ts";
 import { readOnce } from "../helpers/read-once.ts";
 import { actorsAt, snapshot, storedItem } from "../helpers/snapshot.ts";
 import type { DiceRequest } from "../rules/dice.ts";
@@ -128,6 +129,10 @@ export class FoundryStore implements Store {
 
   newId(): string {
     return foundry.utils.randomID();
+  }
+
+  isHidden(id: string): boolean {
+    return isHidden(id);
   }
 
   isWriter(): boolean {

@@ -48,7 +48,7 @@ const integration = (): object => ({
   ITEM_COST_TRANSFORMER: costOf,
   ITEM_TRANSFORMER: packed,
   ITEM_FILTERS: [
-    { path: "type", filters: "spell" },
+    { path: "type", filters: "spell,feature" },
     { path: "system.natural", filters: "true" },
     { path: "system.place", filters: "lost" },
   ],

@@ -5,6 +5,7 @@ import { NpcModel } from "./actor/npc.ts";
 import { CombatModel } from "./combat/base.ts";
 import { CombatantModel } from "./combatant/base.ts";
 import { ArmourModel } from "./item/armour.ts";
+import { FeatureModel } from "./item/feature.ts";
 import { GearModel } from "./item/gear.ts";
 import { SpellModel } from "./item/spell.ts";
 import { WeaponModel } from "./item/weapon.ts";
@@ -14,7 +15,7 @@ import { WelcomeModel } from "./message/welcome.ts";
 /** Core creates every Combat and Combatant with the type `base`, so their models go under that name. */
 export const MODELS = {
   Actor: { character: CharacterModel, npc: NpcModel, container: ContainerModel },
-  Item: { weapon: WeaponModel, armour: ArmourModel, gear: GearModel, spell: SpellModel },
+  Item: { weapon: WeaponModel, armour: ArmourModel, gear: GearModel, spell: SpellModel, feature: FeatureModel },
   Combat: { base: CombatModel },
   Combatant: { base: CombatantModel },
   ChatMessage: { card: CardModel, welcome: WelcomeModel },

@@ -16,6 +16,7 @@ const PICTURES: Record<string, string> = {
   armour: "icons/breastplate.svg",
   gear: "icons/swap-bag.svg",
   spell: "icons/spell-book.svg",
+  feature: "icons/fire-breath.svg",
 };
 
 /** A weapon that is made natural strikes once in its owner's routine, unless it is told how often. */

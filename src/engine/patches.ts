@@ -5,7 +5,7 @@ import type { ActorState } from "../rules/state/actor.ts";
 import type { CombatantState, CombatState } from "../rules/state/combat.ts";
 import { ANYTHING, withDefaults } from "../rules/state/fields.ts";
 import type { GameState } from "../rules/state/game.ts";
-import { Placement, PLACEMENT_PATH, type ItemState, type Spell } from "../rules/state/item.ts";
+import { Placement, PLACEMENT_PATH, type Feature, type ItemState, type Spell } from "../rules/state/item.ts";
 
 /** World time, as if it were a document. */
 export const CLOCK = "Clock";
@@ -23,12 +23,20 @@ export type Patch = v.InferOutput<typeof Patch>;
 /** What is stored for a document now. */
 export type Stored = (doc: string) => Plain | undefined;
 
-const actorDocument = ({ id, type, items, spells, effects, combatant, ...system }: ActorState): Plain => ({
+const actorDocument = ({ id, type, items, spells, features, effects, combatant, ...system }: ActorState): Plain => ({
   system,
 });
 
 /** What the rules store of an item. Of a module's own type, that is only where it lies. */
-export function itemDocument({ id, copyOf, moduleType, type, name, img, ...system }: ItemState | Spell): Plain {
+export function itemDocument({
+  id,
+  copyOf,
+  moduleType,
+  type,
+  name,
+  img,
+  ...system
+}: ItemState | Spell | Feature): Plain {
   if (!moduleType) return { type, name, img, system };
   const document = { type: moduleType, name, img };
   setValueAt(document, PLACEMENT_PATH, withDefaults(Placement, system));
@@ -36,7 +44,7 @@ export function itemDocument({ id, copyOf, moduleType, type, name, img, ...syste
 }
 
 /** A new item, with the effects and flags of the one that it is a copy of. */
-function newItemDocument(item: ItemState | Spell, stored: Stored): Plain {
+function newItemDocument(item: ItemState | Spell | Feature, stored: Stored): Plain {
   const original = item.copyOf === undefined ? undefined : stored(item.copyOf);
   const own = itemDocument(item);
   if (!item.moduleType) return { ...original, ...own };
@@ -75,8 +83,8 @@ function fieldPatches(kind: Patch["kind"], doc: string, from: Plain, to: Plain, 
 
 function itemPatches(from: ActorState, to: ActorState, stored: Stored): Patch[] {
   const kind = "item";
-  const had = new Map([...from.items, ...from.spells].map((item) => [item.id, item]));
-  const patches = [...to.items, ...to.spells].flatMap((item): Patch[] => {
+  const had = new Map([...from.items, ...from.spells, ...from.features].map((item) => [item.id, item]));
+  const patches = [...to.items, ...to.spells, ...to.features].flatMap((item): Patch[] => {
     const doc = itemKey(to, item);
     const old = had.get(item.id);
     had.delete(item.id);

@@ -71,6 +71,7 @@ export const rulesOf =
       anyway,
       amendments,
       newId: () => store.newId(),
+      isHidden: (id) => store.isHidden(id),
       secretly: mode !== "public",
       settles: store.hasGmRights(),
     });
@@ -111,6 +112,7 @@ export function changeFrom(
   const patches = patchesTo(after);
   if (isQuiet(world, events, patches)) return { request: id, patches };
   const mayBeAmended = !upkeep && events.some(isBlow) && !events.some(({ type }) => type === "fightEnded");
+  const mayBeApplied = events.some((event) => event.type === "powerRolled" && !event.who);
   const data: NewCard["data"] = {
     ...blankCard(store, id, play.commands, ahead),
     status: patches.length > 0 ? "applying" : "told",
@@ -118,7 +120,7 @@ export function changeFrom(
     waits: waitingAttack(after) !== undefined && patches.some(({ path }) => path === "system.waiting"),
     events: events.map(toStored),
     patches,
-    plays: mayBeAmended ? [play] : [],
+    plays: mayBeAmended || mayBeApplied ? [play] : [],
     turns: turnsBefore(world, patches),
   };
   // A private blow stays so when the end of a round or of the fight lands it.

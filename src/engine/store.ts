@@ -78,6 +78,8 @@ export interface Store extends Source {
   /** Whether dice may be rolled that turn out not to be needed. A script's may not. */
   readonly mayRollAhead: boolean;
   newId(): string;
+  /** Whether players know nothing of someone. */
+  isHidden(id: string): boolean;
   isWriter(): boolean;
   /** False for a player who writes for themselves because no GM is there. */
   hasGmRights(): boolean;

@@ -1,11 +1,14 @@
 // The figures that macros and formulas read, as `actor.system.defense` or `@defense`.
 
 import { CreatureModel } from "../data/actor/creature.ts";
+import { byKey } from "../data/actor/figures.ts";
 import { standingDefense } from "../rules/combat/defense.ts";
 import { totalOf } from "../rules/context.ts";
 import { speedOf } from "../rules/gear/load.ts";
+import { saveRollNeeded } from "../rules/numbers/saves.ts";
 import type { Plain } from "../rules/plain.ts";
 import { personOf, type GameState } from "../rules/state/game.ts";
+import { SAVES, type Save } from "../rules/state/names.ts";
 import { gameStateFor, gameStateOutOfCombat } from "./snapshot.ts";
 
 const preparing = new WeakSet<Actor>();
@@ -35,12 +38,17 @@ function currentSpeedOf(actor: Actor): number {
   return speedOf(state, personOf(state, actor.uuid));
 }
 
+function savesOf(actor: Actor): Record<Save, number> {
+  const state = gameStateOutOfCombat(actor);
+  return byKey(SAVES, (save) => saveRollNeeded(state, personOf(state, actor.uuid), save));
+}
+
 /**
  * Gives `target` the figures that can change while the actor does not: with a setting, or a foe's declaration. Each is
  * worked out when it is read, so it is never stale, and a crowded fight costs nothing until then.
  */
 export function addLiveFigures(target: object, actor: Actor, { enumerable }: { enumerable: boolean }): void {
-  for (const [key, figureOf] of Object.entries({ defense: defenseOf, speed: currentSpeedOf })) {
+  for (const [key, figureOf] of Object.entries({ defense: defenseOf, speed: currentSpeedOf, saves: savesOf })) {
     Object.defineProperty(target, key, {
       enumerable,
       configurable: true,

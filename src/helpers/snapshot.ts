@@ -5,6 +5,7 @@ import { BONUSES, type Effect, type ActorState } from "../rules/state/actor.ts";
 import { buildCombatant, buildCombat, buildActor, type StoredItem } from "../rules/state/build.ts";
 import type { CombatState } from "../rules/state/combat.ts";
 import type { GameState } from "../rules/state/game.ts";
+import { isCarriedType } from "../rules/state/item.ts";
 import { actorAt, combatantOf, combatOf } from "./lookup.ts";
 import { remembered } from "./read-once.ts";
 import { ruleSettings } from "./settings.ts";
@@ -23,9 +24,9 @@ export const storedItem = (item: Item): StoredItem => ({
   flags: item.flags,
 });
 
-/** The id of the item that an effect is on, unless that is a spell. */
+/** The id of the item that an effect is on, if that item is carried. */
 const carrierOf = ({ parent }: ActiveEffect): string | undefined =>
-  parent instanceof Item && parent.type !== "spell" ? (parent.id ?? undefined) : undefined;
+  parent instanceof Item && isCarriedType(parent.type) ? (parent.id ?? undefined) : undefined;
 
 /** What each effect adds to each bonus. If some do more than add, such as multiply, they share one entry. */
 function effectsOn(actor: Actor, person: ActorState): Effect[] {

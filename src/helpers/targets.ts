@@ -1,7 +1,7 @@
 import { isDead } from "../rules/body/health.ts";
 import { armsOf, rangeBand, readyArms, wield, type Arms } from "../rules/combat/arms.ts";
 import type { Member } from "../rules/combat/mob.ts";
-import { hasFled, isStanding } from "../rules/combat/readiness.ts";
+import { hasFled, isStanding, whyFleeing } from "../rules/combat/readiness.ts";
 import type { CommandInput } from "../rules/commands.ts";
 import { heldWeapon } from "../rules/gear/hands.ts";
 import { isBroken } from "../rules/gear/wear.ts";
@@ -107,9 +107,9 @@ export function usualArms(person: ActorState): Arms {
   return weapon ? wield(weapon) : readyArms(person);
 }
 
-/** What is declared for someone who has not said: a plain attack on the likeliest foe, or for the routed, flight. */
+/** What is declared for someone who has not said: a plain attack on the likeliest foe, or for the routed or frightened, flight. */
 export function plainDeclaration(world: GameState, person: ActorState): CommandInput {
   const declare = { type: "declare", who: person.id } as const;
-  if (person.combatant?.routed) return { ...declare, action: "flee" };
+  if (whyFleeing(person)) return { ...declare, action: "flee" };
   return { ...declare, action: hasRoutine(person) ? "routine" : "attack", target: likelyTarget(world, person) };
 }

@@ -7,6 +7,7 @@ import { BODY_COMMANDS } from "./commands/body.ts";
 import { CAREER_COMMANDS } from "./commands/career.ts";
 import { GEAR_COMMANDS } from "./commands/gear.ts";
 import { MONEY_COMMANDS } from "./commands/money.ts";
+import { POWER_COMMANDS } from "./commands/powers.ts";
 import type { CommandRecord } from "./commands/record.ts";
 import { ROUND_COMMANDS } from "./commands/rounds.ts";
 import { compact } from "./plain.ts";
@@ -20,6 +21,7 @@ const ALL = {
   ...ATTACK_COMMANDS,
   ...ACTION_COMMANDS,
   ...BODY_COMMANDS,
+  ...POWER_COMMANDS,
   ...CAREER_COMMANDS,
   ...GEAR_COMMANDS,
   ...MONEY_COMMANDS,

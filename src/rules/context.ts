@@ -16,6 +16,8 @@ export interface RuleContext {
   anyway: boolean;
   /** It is being done in a private roll mode. */
   secretly?: boolean;
+  /** Whether players know nothing of someone. The name of a power that such a one uses is kept from them too. */
+  isHidden?: (id: string) => boolean;
   /** The GM's changes to blows that are being played again. */
   amendments?: readonly Amendment[];
   events: GameEvent[];
@@ -46,7 +48,7 @@ export function addTerm(terms: Term[], label: Term["label"], value: number): voi
   if (value !== 0) terms.push({ label, value });
 }
 
-/** Adds each Active Effect on a bonus by name, and whatever was typed in by hand. */
+/** Adds each Active Effect and each power on a bonus by name, and whatever was typed in by hand. */
 export function addBonus(terms: Term[], person: ActorState, bonus: Bonus): void {
   let unnamed = person.bonus[bonus];
   for (const effect of person.effects) {
@@ -55,6 +57,10 @@ export function addBonus(terms: Term[], person: ActorState, bonus: Bonus): void 
     const lapsed = effect.item !== undefined && !person.items.some((item) => item.id === effect.item && isWorn(item));
     if (!lapsed) terms.push({ label: "named", name: effect.name, value: effect.value });
     unnamed -= effect.value;
+  }
+  for (const { name, secret, bonus: figures } of person.conditions) {
+    const value = figures[bonus];
+    if (value !== 0) terms.push(name && !secret ? { label: "named", name, value } : { label: "power", value });
   }
   addTerm(terms, "bonus", unnamed);
 }

@@ -56,6 +56,13 @@ export const PURPOSES = [
   "ability",
   "silver",
   "pick",
+  "harm",
+  "healing",
+  "levels",
+  "duration",
+  "onset",
+  "check",
+  "score",
 ] as const;
 export type Purpose = (typeof PURPOSES)[number];
 

@@ -1,14 +1,13 @@
 // Figures that screens show, and that no roll needs in this form.
 
+import { isHelpless } from "./body/conditions.ts";
 import { isConscious } from "./body/health.ts";
-import { totalOf } from "./context.ts";
 import type { Term } from "./events.ts";
 import { burning, turnsLeft } from "./gear/light.ts";
 import { speedOf } from "./gear/load.ts";
 import { modifier } from "./numbers/abilities.ts";
 import { baseAttack } from "./numbers/prowess.ts";
-import { saveTarget, saveTerms } from "./numbers/saves.ts";
-import type { ActorState, Save } from "./state/actor.ts";
+import type { ActorState } from "./state/actor.ts";
 import type { GameState } from "./state/game.ts";
 
 /** What a Hard or Fast bonus is made of. A figure typed over it stands alone. */
@@ -22,16 +21,14 @@ export function styleTerms(person: ActorState, style: "hard" | "fast"): Term[] {
   ];
 }
 
-/** The least that the d20 must show. */
-export const saveRollNeeded = (person: ActorState, save: Save): number =>
-  saveTarget(person, save) - totalOf(saveTerms(person, save));
-
 /** In feet: a third of the speed for a Turn. */
 export const roundSpeedOf = (world: GameState, person: ActorState): number => Math.floor(speedOf(world, person) / 3);
 
 /** The speed of the slowest who can walk, if any can. */
 export function paceOf(world: GameState, people: readonly ActorState[]): number | undefined {
-  const speeds = people.filter(isConscious).map((person) => speedOf(world, person));
+  const speeds = people
+    .filter((person) => isConscious(person) && !isHelpless(world, person))
+    .map((person) => speedOf(world, person));
   return speeds.length > 0 ? Math.min(...speeds) : undefined;
 }
 

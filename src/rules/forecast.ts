@@ -1,6 +1,7 @@
 // How a fight is likely to go: the rules themselves, played to the end many times over.
 
 import { isDead } from "./body/health.ts";
+import { hasCondition } from "./body/lasting.ts";
 import { riposteAutomatically } from "./combat/attack.ts";
 import { closeDeclarations, declare } from "./combat/declarations.ts";
 import { rollIn } from "./combat/initiative.ts";
@@ -11,6 +12,7 @@ import { actAutomatically } from "./combat/tactics.ts";
 import type { RuleContext } from "./context.ts";
 import type { Dice } from "./dice.ts";
 import { isBroken } from "./gear/wear.ts";
+import { hasPowersToWeigh, leftToTheTable, usePowerIfWorthIt } from "./powers/tactics.ts";
 import type { ActorState } from "./state/actor.ts";
 import { copyState } from "./state/copy.ts";
 import { fighters, fightOf, isCreature, personOf, type GameState } from "./state/game.ts";
@@ -33,6 +35,8 @@ export interface Casualties {
   died: number;
   wounded: number;
   brokeWeapon: number;
+  /** They are alive at its end, and poisoned. */
+  poisoned: number;
 }
 
 /** Counts of fights. */
@@ -42,6 +46,8 @@ export interface Tally {
   /** By length: the first figure is for fights that ended in the present round. */
   rounds: number[];
   party: Casualties[];
+  /** The powers that are never used in these fights, by the names of their items. */
+  leftOut: { id: string; items: string[] }[];
 }
 
 /** The half-width of a 95% interval for the least certain of chances, one in two. */
@@ -61,6 +67,15 @@ function withoutPrompts(world: GameState): GameState {
     person.policy = { riposte: riposte === "ask" ? "auto" : riposte, parry: parry === "ask" ? "never" : parry };
   }
   return copy;
+}
+
+function takeTurn(context: RuleContext, person: ActorState, foe: ActorState, allFoes: readonly ActorState[]): void {
+  const bound = boundManoeuvre(person.combatant);
+  if (!bound && hasPowersToWeigh(person)) {
+    const others = allFoes.filter((other) => other !== foe && isStanding(context.world, other));
+    if (usePowerIfWorthIt(context, person, [foe, ...others])) return;
+  }
+  actAutomatically(context, person, foe, 0, bound);
 }
 
 /** Plays a fight to its end. Each keeps to one foe until that foe falls, and newcomers spread themselves evenly. */
@@ -99,10 +114,13 @@ function playToTheEnd(context: RuleContext): { won: boolean; rounds: number } {
     }
     closeDeclarations(world);
     for (const person of order) {
-      const foe = whyNoAction(world, person) ? undefined : aimOf(person);
-      if (foe) actAutomatically(context, person, foe, 0, boundManoeuvre(person.combatant));
+      const foe = whyNoAction(world, person) || !stands(person) ? undefined : aimOf(person);
+      if (foe) takeTurn(context, person, foe, opposed[person.side]);
     }
     const decided = (): boolean => !opposed.party.some(stands) || !opposed.foes.some(stands);
+    for (const person of world.people.values()) {
+      if (person.combatant && hasCondition(person, "frightened")) person.combatant.fled = true;
+    }
     if (!decided()) closeRound(context, fight.round);
     if (decided() || rounds === LONGEST_FIGHT) return { won: !opposed.party.some(stands), rounds };
     context.events = [];
@@ -113,7 +131,11 @@ export const emptyTally = (world: GameState): Tally => ({
   fights: 0,
   won: 0,
   rounds: [],
-  party: sideOf(world, "party").map(({ id }) => ({ id, died: 0, wounded: 0, brokeWeapon: 0 })),
+  party: sideOf(world, "party").map(({ id }) => ({ id, died: 0, wounded: 0, brokeWeapon: 0, poisoned: 0 })),
+  leftOut: fighters(world)
+    .filter((person) => !isDead(person))
+    .map((person) => ({ id: person.id, items: leftToTheTable(world, person) }))
+    .filter(({ items }) => items.length > 0),
 });
 
 export const hasTwoSides = (world: GameState): boolean =>
@@ -143,6 +165,7 @@ export function forecast(world: GameState, fights: number, dice: Dice, tally = e
       casualties.died += Number(isDead(after));
       casualties.wounded += Number(after.wounds.length > before.wounds.length);
       casualties.brokeWeapon += Number(brokenWeapons(after) > brokenWeapons(before));
+      casualties.poisoned += Number(!isDead(after) && hasCondition(after, "poisoned"));
     }
   }
   return tally;

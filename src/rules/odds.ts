@@ -4,7 +4,10 @@ import type { Attempt } from "./commands/record.ts";
 import type { Dice, DiceRequest } from "./dice.ts";
 import { isOutcome, type GameEvent } from "./events.ts";
 import { resolve } from "./resolve.ts";
+import type { ActorState } from "./state/actor.ts";
+import { withDefaults } from "./state/fields.ts";
 import { personOf, type GameState } from "./state/game.ts";
+import { Power } from "./state/power.ts";
 import { branchesOf, chancesUpTo, facesFor, type Branch } from "./totals.ts";
 
 export interface Odds {
@@ -47,13 +50,21 @@ function forEachOutcome(
   } while (path.length > 0);
 }
 
-/** The two who fight and the crowd around the target, with no parry or riposte to come between them. */
+const NO_POWER = withDefaults(Power);
+
+const withoutPowers = (person: ActorState): ActorState => ({
+  ...person,
+  items: person.items.map((item) => (item.type === "weapon" ? { ...item, power: NO_POWER } : item)),
+});
+
+/** The two who fight and the crowd around the target, with no parry or riposte between them, and no power to follow. */
 function duelOf(world: GameState, { who, targets, riposte }: Attempt): GameState {
   const [target = ""] = targets;
   const { group, foes } = crowdAround(world, personOf(world, target));
   const people = new Map([personOf(world, who), ...group, ...foes].map((person) => [person.id, person]));
   const order = world.fight?.order.filter((id) => people.has(id)) ?? [];
   for (const id of targets) people.set(id, personOf(world, id));
+  people.set(who, withoutPowers(personOf(world, who)));
   const { fight, settings } = world;
   return {
     ...world,

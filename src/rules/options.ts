@@ -3,6 +3,7 @@
 import { xpForNext } from "./career/levels.ts";
 import { canThrow, FISTS, weaponsAtHand, wield, type Arms } from "./combat/arms.ts";
 import { asManoeuvre, MANOEUVRE_RULES, QUICK_MANOEUVRES, type Manoeuvre } from "./combat/manoeuvres.ts";
+import { whyFleeing } from "./combat/readiness.ts";
 import { pairedWeapons, routineOf } from "./combat/series.ts";
 import { holdOf } from "./combat/wrestling.ts";
 import { needsLoading } from "./gear/missiles.ts";
@@ -75,7 +76,7 @@ export interface DueAction {
 
 /** What someone does when their turn comes: what they declared, else carrying on their hold, else an attack. */
 export function dueAction(world: GameState, person: ActorState): DueAction {
-  const action = person.combatant?.routed ? "flee" : (person.combatant?.declaration.action ?? "none");
+  const action = whyFleeing(person) ? "flee" : (person.combatant?.declaration.action ?? "none");
   const empty = weaponsAtHand(person).find(isEmpty);
   if (action === "reload" && empty) return { kind: action, action, weapon: empty.id };
   if (action === "wrestle" || (action === "none" && holdOf(world, person.id))) {

@@ -35,6 +35,13 @@ export const WAIVABLE_REASONS = [
   "noSpellSlot",
   "slotSpent",
   "notPrepared",
+  "paralysed",
+  "asleep",
+  "blinded",
+  "frightened",
+  "immune",
+  "noUsesLeft",
+  "tooManyTargets",
 ] as const;
 
 export const FIRM_REASONS = [
@@ -98,6 +105,11 @@ export const FIRM_REASONS = [
   "alreadyPaid",
   "noSuchWound",
   "woundsChanged",
+  "noPower",
+  "followsAHit",
+  "doesNothing",
+  "notAsleep",
+  "noSuchCondition",
 ] as const;
 
 export type Reason = (typeof WAIVABLE_REASONS)[number] | (typeof FIRM_REASONS)[number];

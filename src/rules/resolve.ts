@@ -31,7 +31,7 @@ export interface Refused extends Particulars {
 
 export type Resolution = { refused: Refused } | { refused?: undefined; world: GameState; events: GameEvent[] };
 
-export interface Options extends Pick<RuleContext, "dice" | "newId" | "secretly" | "amendments"> {
+export interface Options extends Pick<RuleContext, "dice" | "newId" | "secretly" | "isHidden" | "amendments"> {
   anyway?: boolean;
   /** The whole fight is loaded and may be written to, so its turn is to be left with someone who can act. */
   settles?: boolean;
@@ -40,11 +40,21 @@ export interface Options extends Pick<RuleContext, "dice" | "newId" | "secretly"
 /** Runs some rules, all or none of them, on a copy of the state. */
 export function runRules(
   before: GameState,
-  { dice, newId, anyway = false, secretly, amendments }: Options,
+  { dice, newId, anyway = false, secretly, isHidden, amendments }: Options,
   run: (context: RuleContext) => void,
 ): Resolution {
   const world = copyState(before);
-  const context: RuleContext = { world, dice, newId, anyway, secretly, amendments, events: [], pendingRolls: [] };
+  const context: RuleContext = {
+    world,
+    dice,
+    newId,
+    anyway,
+    secretly,
+    isHidden,
+    amendments,
+    events: [],
+    pendingRolls: [],
+  };
   try {
     run(context);
   } catch (error) {

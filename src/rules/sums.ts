@@ -30,6 +30,10 @@ export const TERMS = [
   "least",
   "helpless",
   "absorbed",
+  "blinded",
+  "potency",
+  "plus",
+  "power",
   "named",
 ] as const;
 

@@ -74,7 +74,7 @@ test("saves, skills and coins can be changed, and one class without another", ()
   });
   expect(faults).toEqual([]);
   const person = character({ class: "magic-user", abilities: { dex: 18 } });
-  expect(saveTerms(person, "breath")).toEqual([{ label: "dex", value: 3 }]);
+  expect(saveTerms(new Game({}).world, person, "breath")).toEqual([{ label: "dex", value: 3 }]);
   expect([skillRating(person, "climb"), slotsAt(person, 1)]).toEqual([4, 1]);
   expect(worthOf({ gold: 2, silver: 0, copper: 0 })).toBe(200);
 });
@@ -86,7 +86,7 @@ test.each([
   ["missing", "classes.fighter", ({ classes }) => delete classes.fighter],
   ["missing", "saves.magic", ({ saves }) => delete saves.magic],
   ["added", "skills.juggling", ({ skills }) => (skills.juggling = { label: "Juggling" })],
-  ["added", "conditions.asleep", ({ conditions }) => (conditions.asleep = { ...conditions.down })],
+  ["added", "conditions.drunk", ({ conditions }) => (conditions.drunk = { ...conditions.down })],
   ["exchange", "coins", ({ coins }) => (coins.gold.worth = 15)],
 ])("%s: %s is reported by name, and changes nothing", (kind, path, edit) => {
   expect(change(edit)).toMatchObject([{ kind, path }]);

@@ -16,7 +16,7 @@ export const playerOf = (...owned: string[]): Sender => ({
 export interface Member {
   type?: "character" | "npc" | "container";
   /** Each item is its type and its stored values. */
-  items?: Record<string, ["weapon" | "armour" | "gear" | "spell", object?]>;
+  items?: Record<string, ["weapon" | "armour" | "gear" | "spell" | "feature", object?]>;
   [field: string]: unknown;
 }
 

@@ -4,6 +4,7 @@ import { visibleName } from "../../helpers/privacy.ts";
 import { templatePath } from "../../helpers/system.ts";
 import { likelyTarget, othersInFight, stateAround } from "../../helpers/targets.ts";
 import { t, wordOptions, type Option } from "../../helpers/text.ts";
+import { whyFleeing } from "../../rules/combat/readiness.ts";
 import { LONGEST_WORDS, type CommandOf } from "../../rules/commands.ts";
 import { heldWeapon } from "../../rules/gear/hands.ts";
 import { actionsOnOffer } from "../../rules/options.ts";
@@ -104,7 +105,7 @@ export async function openDeclaration(who: string, others: string[] = []): Promi
   if (!now?.person.combatant) return;
   const { action, target, stance, offHand, words } = now.person.combatant.declaration;
   const choices: Choices = {
-    action: now.person.combatant.routed ? "flee" : action === "none" ? "attack" : action,
+    action: whyFleeing(now.person) ? "flee" : action === "none" ? "attack" : action,
     target: target || likelyTarget(now.world, now.person),
     stance: isInversion(action) ? 0 : stance,
     offHand: offHand === "split" ? "guard" : offHand,

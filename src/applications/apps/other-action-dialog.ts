@@ -4,6 +4,7 @@ import { templatePath } from "../../helpers/system.ts";
 import { stateAround } from "../../helpers/targets.ts";
 import { t, wordOptions, type Option } from "../../helpers/text.ts";
 import { whyUnprepared } from "../../rules/career/spells.ts";
+import { whyFleeing } from "../../rules/combat/readiness.ts";
 import { LONGEST_WORDS } from "../../rules/commands.ts";
 import type { ActorState } from "../../rules/state/actor.ts";
 import { OTHER_ACTIONS } from "../../rules/state/combat.ts";
@@ -27,8 +28,11 @@ interface OtherActionContext {
 }
 
 function declaredChoices(who: string): Choices {
-  const combatant = stateAround(who)?.person.combatant;
-  const declared = v.safeParse(Choices, combatant?.routed ? { action: "flee" } : combatant?.declaration);
+  const person = stateAround(who)?.person;
+  const declared = v.safeParse(
+    Choices,
+    person && whyFleeing(person) ? { action: "flee" } : person?.combatant?.declaration,
+  );
   return declared.success ? declared.output : { action: "other", words: "", spell: "" };
 }
 

@@ -2,7 +2,7 @@ import { t } from "../../helpers/text.ts";
 import { isDead } from "../../rules/body/health.ts";
 import { inversionOf, isDeclaring } from "../../rules/combat/declarations.ts";
 import { lacksDice } from "../../rules/combat/initiative.ts";
-import { hasFled, isAble, whyNoAction } from "../../rules/combat/readiness.ts";
+import { hasFled, isAble, whyFleeing, whyNoAction } from "../../rules/combat/readiness.ts";
 import { fallenWeapon } from "../../rules/combat/tactics.ts";
 import { currentId } from "../../rules/combat/turns.ts";
 import { mayLetGo } from "../../rules/combat/wrestling.ts";
@@ -44,11 +44,11 @@ export function inversionContext(person: ActorState, action: Action): InversionC
 function declareContext(world: GameState, person: ActorState, inFull: boolean): TurnContext["declare"] {
   const again = person.combatant?.declaration.action !== "none";
   const shortcuts = inFull && !again;
-  const actions = shortcuts && !person.combatant?.routed ? actionsOnOffer(world, person) : [];
+  const actions = shortcuts && !whyFleeing(person) ? actionsOnOffer(world, person) : [];
   return {
     again,
     shortcuts,
-    flees: person.combatant?.routed === true,
+    flees: whyFleeing(person) !== null,
     inversions: actions.flatMap((action) => inversionContext(person, action) ?? []),
   };
 }

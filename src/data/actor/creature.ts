@@ -1,4 +1,5 @@
 import { buildActor } from "../../rules/state/build.ts";
+import type { Save } from "../../rules/state/names.ts";
 import type { DataSchema } from "../fields.ts";
 import { BaseActorModel } from "./base-actor.ts";
 import { figuresOf, type Figures } from "./figures.ts";
@@ -10,10 +11,11 @@ export abstract class CreatureModel<Schema extends DataSchema> extends BaseActor
   declare readonly hard: Figures["hard"];
   declare readonly fast: Figures["fast"];
   declare readonly mod: Figures["mod"];
-  declare readonly saves: Figures["saves"];
-  /** The actor adds these two, which also depend on its items, the settings and its fight. */
+  /** The actor adds these three, which also depend on its items, the settings and its fight. */
   declare readonly defense: number;
   declare readonly speed: number;
+  /** What the d20 itself must show, with modifiers and bonuses counted in. */
+  declare readonly saves: Readonly<Record<Save, number>>;
 
   protected abstract get actorType(): "character" | "npc";
 

@@ -1,17 +1,20 @@
-// The conditions, which a token shows as status icons. None is stored as such: each follows from stored numbers. To add
+// The conditions, which a token shows as status icons. Each follows from what an actor or a Combatant stores. To add
 // one, write its record, list it in `CONDITION_RULES`, and give it a `word` and a `hint` in lang/en.json.
 
 import { isInverting, isSubdued } from "../combat/readiness.ts";
 import { emit, type RuleContext } from "../context.ts";
 import { effectiveLevel, isMook } from "../numbers/prowess.ts";
 import { saves, saveTarget } from "../numbers/saves.ts";
-import { keysOf } from "../plain.ts";
+import { clamp, keysOf } from "../plain.ts";
 import { isWaivable, Refusal, type Reason } from "../refusal.ts";
 import type { ActorState } from "../state/actor.ts";
 import type { CombatantState } from "../state/combat.ts";
+import { withDefaults } from "../state/fields.ts";
 import { fighting, type GameState } from "../state/game.ts";
+import { Lasting, type FightCondition, type LastingCondition } from "../state/power.ts";
 import { setFlesh } from "./damage.ts";
 import { deathAt, healthOf, isDead } from "./health.ts";
+import { addDose, hasCondition, removeCondition } from "./lasting.ts";
 
 export interface ConditionRule {
   /** A full i18n key. */
@@ -31,8 +34,10 @@ export interface ConditionRule {
 }
 
 /** Conditions that the combatant stores as a count of round ends, each with the event that reports it. */
-const TIMED = { stunned: "stunned", down: "felled" } as const;
-type Timed = keyof typeof TIMED;
+const REPORTS = { stunned: "stunned", down: "felled" } as const;
+
+/** A count that is never run down. */
+export const REST_OF_FIGHT = 9999;
 
 function combatantOf({ world }: RuleContext, person: ActorState): CombatantState {
   const combatant = fighting(world, person);
@@ -41,15 +46,15 @@ function combatantOf({ world }: RuleContext, person: ActorState): CombatantState
 }
 
 /** This round counts as the first one lost only if its action is unspent. A second dose keeps the later end. */
-function loseRounds(combatant: CombatantState, condition: Timed, rounds: number): void {
+export function loseRounds(combatant: CombatantState, condition: FightCondition, rounds: number): void {
   const spent = combatant.acted || isInverting(combatant);
-  combatant[condition] = Math.max(combatant[condition], spent ? rounds + 1 : rounds);
+  combatant[condition] = clamp(spent ? rounds + 1 : rounds, combatant[condition], REST_OF_FIGHT);
 }
 
-const countsDown = (condition: Timed): Pick<ConditionRule, "roundsLeft" | "atRoundEnd" | "set" | "clear"> => ({
+const countsDown = (condition: FightCondition): Pick<ConditionRule, "roundsLeft" | "atRoundEnd" | "set" | "clear"> => ({
   roundsLeft: ({ combatant }) => combatant?.[condition] ?? 0,
   atRoundEnd(combatant) {
-    combatant[condition] = Math.max(0, combatant[condition] - 1);
+    if (combatant[condition] > 0 && combatant[condition] < REST_OF_FIGHT) combatant[condition] -= 1;
   },
   set: (context, person) => loseRounds(combatantOf(context, person), condition, 1),
   clear(context, person) {
@@ -146,7 +151,44 @@ const dead: ConditionRule = {
   },
 };
 
-export const CONDITION_RULES = { stunned, down, subdued, dying, unconscious, dead };
+/** A condition that is stored on the actor with its time left. Set by its icon, it lasts until it is removed. */
+const lasting = (condition: LastingCondition, icon: string): ConditionRule => ({
+  label: `NB.word.${condition}`,
+  icon,
+  disables: null,
+  helpless: false,
+  applies: (_world, person) => hasCondition(person, condition),
+  roundsLeft: null,
+  atRoundEnd: null,
+  set: (_context, person) => void addDose(person, withDefaults(Lasting, { condition })),
+  clear: (_context, person) => removeCondition(person, condition),
+});
+
+const paralysed: ConditionRule = {
+  ...lasting("paralysed", "icons/frozen-body.svg"),
+  disables: "paralysed",
+  helpless: true,
+};
+const asleep: ConditionRule = { ...lasting("asleep", "icons/night-sleep.svg"), disables: "asleep", helpless: true };
+const blinded = lasting("blinded", "icons/blindfold.svg");
+const frightened = lasting("frightened", "icons/terror.svg");
+const poisoned = lasting("poisoned", "icons/poison-bottle.svg");
+const marked = lasting("marked", "icons/cursed-star.svg");
+
+export const CONDITION_RULES = {
+  stunned,
+  down,
+  subdued,
+  dying,
+  unconscious,
+  dead,
+  paralysed,
+  asleep,
+  blinded,
+  frightened,
+  poisoned,
+  marked,
+};
 export type Status = keyof typeof CONDITION_RULES;
 export const STATUSES = keysOf(CONDITION_RULES);
 
@@ -178,14 +220,15 @@ export function runDownConditions(combatant: CombatantState): void {
 }
 
 /** Stuns or fells someone. If levelled and above 0 Flesh, they save against Paralyze. */
-export function afflict(context: RuleContext, person: ActorState, condition: Timed, rounds: number): void {
+export function afflict(context: RuleContext, person: ActorState, condition: FightCondition, rounds: number): void {
   const combatant = fighting(context.world, person);
   if (!combatant || isDead(person)) return;
   const who = person.id;
+  if (person.immune.includes(condition)) return emit(context, { type: "resisted", who, status: condition });
   if (!isMook(person) && person.flesh.value > 0 && saves(context, person, "paralyze")) {
     emit(context, { type: "shookItOff", who, status: condition, needed: saveTarget(person, "paralyze") });
     return;
   }
   loseRounds(combatant, condition, rounds);
-  emit(context, { type: TIMED[condition], who, rounds });
+  emit(context, { type: REPORTS[condition], who, rounds });
 }

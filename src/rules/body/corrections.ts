@@ -2,9 +2,11 @@ import { emit, refuseIf, type RuleContext } from "../context.ts";
 import { Refusal } from "../refusal.ts";
 import { Wound, type ActorState } from "../state/actor.ts";
 import { withDefaults } from "../state/fields.ts";
+import { isImmune } from "./afflictions.ts";
 import { CONDITION_RULES, statusesOf, type Status } from "./conditions.ts";
 import { changeFlesh, damage, heal, healable } from "./damage.ts";
 import { isDead } from "./health.ts";
+import { wakeSleeper } from "./lasting.ts";
 
 export function hurtByHand(context: RuleContext, person: ActorState, amount: number): void {
   if (isDead(person)) return;
@@ -28,12 +30,14 @@ export function correctFlesh(context: RuleContext, person: ActorState, typed: nu
   emit(context, change > 0 ? { type: "healed", who, flesh: change } : { type: "hurt", who, damage: -change });
   if (change > 0) Object.assign(person, { slain: false, countdown: null });
   changeFlesh(context, person, value);
+  if (change < 0 && !isDead(person)) wakeSleeper(context, person);
 }
 
 /** Setting or clearing an icon changes the numbers that it mirrors. */
 export function setStatus(context: RuleContext, person: ActorState, status: Status, active: boolean): void {
   if (statusesOf(context.world, person).includes(status) === active) return;
   refuseIf(context, status !== "dead" && isDead(person) && "dead", { who: person.id });
+  refuseIf(context, active && isImmune(person, status) && "immune", { who: person.id });
   CONDITION_RULES[status][active ? "set" : "clear"](context, person);
   emit(context, { type: active ? "statusSet" : "statusCleared", who: person.id, status });
 }

@@ -4,6 +4,7 @@ import type { ActorState } from "../state/actor.ts";
 import { fighting } from "../state/game.ts";
 import { BODY_PARTS } from "../state/names.ts";
 import { healthOf, isDead, clampCountdown, type Health } from "./health.ts";
+import { wakeSleeper } from "./lasting.ts";
 
 const BODY_DIE = dice(1, BODY_PARTS.length);
 
@@ -39,7 +40,7 @@ export type Wounding = "harmless" | "ordinary" | "maximum";
 /** The least loss of Flesh to one blow that wounds. */
 export const woundingLoss = ({ flesh }: ActorState): number => Math.max(1, Math.ceil(flesh.max / 2));
 
-/** Damage comes off Grit first, then Flesh. */
+/** Damage comes off Grit first, then Flesh. It wakes a sleeper. */
 export function damage(
   context: RuleContext,
   person: ActorState,
@@ -51,8 +52,11 @@ export function damage(
   const flesh = amount - grit;
   person.grit.value -= grit;
   if (grit > 0) emit(context, { type: "pools", who: person.id, grit, flesh });
-  if (flesh === 0) return;
+  if (flesh > 0) loseFlesh(context, person, flesh, wounding);
+  if (!isDead(person)) wakeSleeper(context, person);
+}
 
+function loseFlesh(context: RuleContext, person: ActorState, flesh: number, wounding: Wounding): void {
   const serious = wounding === "maximum" || (wounding === "ordinary" && flesh >= woundingLoss(person));
   if (serious && context.world.settings.wounds) wound(context, person);
   changeFlesh(context, person, person.flesh.value - flesh);

@@ -4,17 +4,20 @@ import { dice } from "../dice.ts";
 import { burnLights } from "../gear/light.ts";
 import { hitDie } from "../numbers/prowess.ts";
 import { saves, saveTarget } from "../numbers/saves.ts";
+import { regainUses } from "../powers/uses.ts";
 import type { ActorState } from "../state/actor.ts";
 import type { GameState } from "../state/game.ts";
 import { changeFlesh, emitHealthChange, heal, healable, rouse, treatWounds } from "./damage.ts";
 import { advanceDying } from "./dying.ts";
 import { deathAt, hasOpenWound, healthOf, isBelowHalf, isDead } from "./health.ts";
+import { TURNS_IN_A_DAY } from "./lasting.ts";
+import { elapsedIn, poisonWouldKill, runDown } from "./running-out.ts";
 
 export const SPANS = ["travel", "rest", "night", "day"] as const;
 export type Span = (typeof SPANS)[number];
 
 const SECONDS_IN_A_TURN = 600;
-const TURNS: Record<Span, number> = { travel: 1, rest: 1, night: 48, day: 144 };
+const TURNS: Record<Span, number> = { travel: 1, rest: 1, night: 48, day: TURNS_IN_A_DAY };
 
 const isBleedingOut = (world: GameState, person: ActorState): boolean =>
   person.flesh.value < 0 && hasOpenWound(world, person);
@@ -22,10 +25,14 @@ const isBleedingOut = (world: GameState, person: ActorState): boolean =>
 const marchCostsFlesh = (person: ActorState): boolean =>
   healthOf(person) === "ok" && isBelowHalf(person) && person.turnsTravelled + 1 > person.flesh.value;
 
+export const poisonKillsIn = (person: ActorState, span: Span): boolean =>
+  poisonWouldKill(person, elapsedIn(TURNS[span]));
+
 /** Whether passing this much time could kill someone. */
 export const couldKill = (world: GameState, person: ActorState, span: Span): boolean =>
   !isDead(person) &&
-  (isBleedingOut(world, person) ||
+  (poisonKillsIn(person, span) ||
+    isBleedingOut(world, person) ||
     (span === "travel" && marchCostsFlesh(person) && person.flesh.value - 1 <= deathAt(person)));
 
 /** Turns spent at 0 Flesh or below: the dying pass out, and then bleed, lie still or come round. */
@@ -94,12 +101,20 @@ function passTimeFor(context: RuleContext, person: ActorState, span: Span): void
   if (TURNS[span] > 1 && !isDead(person)) sleep(context, person, span === "day");
 }
 
-export function passTime(context: RuleContext, people: ActorState[], span: Span): void {
-  for (const person of people) refuseInAFight(context, person);
+/** What time does to anyone, with the party or not. */
+function passTimeOnPowers(context: RuleContext, person: ActorState, span: Span): void {
+  runDown(context, person, elapsedIn(TURNS[span]));
+  regainUses(person, TURNS[span] > 1 ? "day" : "fight");
+}
+
+export function passTime(context: RuleContext, people: ActorState[], span: Span, others: ActorState[]): void {
+  for (const person of [...people, ...others]) refuseInAFight(context, person);
   context.world.time += TURNS[span] * SECONDS_IN_A_TURN;
   emit(context, { type: "timePassed", span });
   for (const person of people) {
+    passTimeOnPowers(context, person, span);
     passTimeFor(context, person, span);
     burnLights(context, person, TURNS[span]);
   }
+  for (const person of others) passTimeOnPowers(context, person, span);
 }

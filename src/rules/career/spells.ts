@@ -1,4 +1,3 @@
-import { takeAction } from "../combat/action.ts";
 import { emit, refuseIf, type RuleContext } from "../context.ts";
 import { sumOf } from "../plain.ts";
 import { Refusal, type Reason } from "../refusal.ts";
@@ -37,7 +36,7 @@ export function whyNotPrepared(person: ActorState, spell: Spell, changed: Spell)
   return wanted > Math.max(0, freeSlots(person, changed.level)) ? "noSpellSlot" : null;
 }
 
-function spellOf(person: ActorState, id: string): Spell {
+export function spellOf(person: ActorState, id: string): Spell {
   const spell = person.spells.find((known) => known.id === id);
   if (!spell) throw new Refusal("noSuchItem", { who: person.id });
   return spell;
@@ -77,14 +76,8 @@ export function fitSpellsToSlots(context: RuleContext, person: ActorState): void
 
 export const whyUnprepared = ({ cast, prepared }: Spell): Reason | null => (cast >= prepared ? "notPrepared" : null);
 
-export function cast(context: RuleContext, person: ActorState, id: string, words: string): void {
-  const spell = spellOf(person, id);
-  const particulars = { who: person.id, item: spell.name };
-  refuseIf(context, whyUnprepared(spell), particulars);
-  takeAction(context, person, "cast", () => {
-    amendSpell(person, spell, { cast: Math.min(spell.prepared, spell.cast + 1) });
-    emit(context, { type: "cast", ...particulars, words: words || undefined });
-  });
+export function spendCasting(person: ActorState, spell: Spell): void {
+  amendSpell(person, spell, { cast: Math.min(spell.prepared, spell.cast + 1) });
 }
 
 export function regainSpells(context: RuleContext, person: ActorState): void {
@@ -101,9 +94,11 @@ export function spentSlotsWithout(person: ActorState, removed: readonly Spell[])
   return spent;
 }
 
+/** Removes a spell or a feature. */
 export function forget(context: RuleContext, person: ActorState, id: string): void {
-  const spell = spellOf(person, id);
-  person.spells = person.spells.filter((known) => known !== spell);
-  person.spentSlots = spentSlotsWithout(person, [spell]);
-  emit(context, { type: "discarded", who: person.id, item: spell.name });
+  const item = person.features.find((known) => known.id === id) ?? spellOf(person, id);
+  if (item.type === "spell") person.spentSlots = spentSlotsWithout(person, [item]);
+  person.spells = person.spells.filter((known) => known !== item);
+  person.features = person.features.filter((known) => known !== item);
+  emit(context, { type: "discarded", who: person.id, item: item.name });
 }

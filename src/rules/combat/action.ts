@@ -1,4 +1,5 @@
 import { exert } from "../body/dying.ts";
+import { removeCondition } from "../body/lasting.ts";
 import { emit, refuseIf, type RuleContext } from "../context.ts";
 import { Refusal, type Reason } from "../refusal.ts";
 import type { ActorState } from "../state/actor.ts";
@@ -8,14 +9,15 @@ import { USUAL_STANCE } from "../state/settings.ts";
 import { closeDeclarations, undeclared } from "./declarations.ts";
 import { boundManoeuvre, MANOEUVRE_RULES } from "./manoeuvres.ts";
 import { refuseWhileWaiting } from "./parry.ts";
-import { whyIdle, whyNoAction } from "./readiness.ts";
+import { whyFleeing, whyIdle, whyNoAction } from "./readiness.ts";
 import { currentId, skipFinishedTurns } from "./turns.ts";
 
-type ActionTaken = Action | "surgery" | "pickUp" | "rummage" | "shoulderPack";
+type ActionTaken = Action | "surgery" | "pickUp" | "rummage" | "shoulderPack" | "use" | "wake";
 
-/** The routed can only flee. Some manoeuvres bind once declared, and a stance above 2 allows only attack rolls. */
-function whyBound(combatant: CombatantState, action: ActionTaken): Reason | null {
-  if (combatant.routed) return action === "flee" ? null : "routed";
+/** The routed and the frightened can only flee. Some manoeuvres bind once declared, and a stance above 2 allows only attack rolls. */
+function whyBound(person: ActorState, combatant: CombatantState, action: ActionTaken): Reason | null {
+  const fleeing = whyFleeing(person);
+  if (fleeing) return action === "flee" ? null : fleeing;
   const bound = boundManoeuvre(combatant);
   if (bound && action !== bound) return MANOEUVRE_RULES[bound].binding;
   const reckless = Math.abs(combatant.declaration.stance) > USUAL_STANCE;
@@ -30,7 +32,7 @@ export function takeAction(context: RuleContext, person: ActorState, action: Act
   const combatant = fighting(world, person);
   if (!combatant) return perform();
 
-  refuseIf(context, whyBound(combatant, action), { who });
+  refuseIf(context, whyBound(person, combatant, action), { who });
   refuseWhileWaiting(context);
   if (fightOf(world).phase === "declare") {
     refuseIf(context, undeclared(world).some((other) => other !== person) && "stillDeclaring");
@@ -59,8 +61,9 @@ export function doOther(context: RuleContext, person: ActorState, action: Action
 /** Someone who has fled, or is fleeing, is in the fight again. Their flight has still cost that round's action. */
 export function bringBack(context: RuleContext, person: ActorState): void {
   const combatant = fighting(context.world, person);
-  if (!combatant?.fled && !combatant?.routed) throw new Refusal("hasNotFled", { who: person.id });
+  if (!combatant || !(combatant.fled || whyFleeing(person))) throw new Refusal("hasNotFled", { who: person.id });
   combatant.fled = combatant.routed = false;
+  removeCondition(person, "frightened");
   emit(context, { type: "cameBack", who: person.id });
 }
 

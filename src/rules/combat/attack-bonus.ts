@@ -1,3 +1,4 @@
+import { hasCondition } from "../body/lasting.ts";
 import { addBonus, addTerm } from "../context.ts";
 import { isArmoured } from "../gear/armour.ts";
 import { offHandWeapon } from "../gear/hands.ts";
@@ -11,6 +12,7 @@ import type { Term } from "../sums.ts";
 import { styleOf, type Arms } from "./arms.ts";
 import { MANOEUVRE_RULES } from "./manoeuvres.ts";
 
+const BLIND_PENALTY = -4;
 const RANGE_PENALTY: Record<RangeBand, number> = { short: 0, medium: -2, long: -4, beyond: -4 };
 
 /** A stance adds its size to attack or defence, and takes twice that from the other. */
@@ -27,6 +29,8 @@ export function attackTerms(world: GameState, person: ActorState, arms: Arms, in
     terms.push({ label: "base", value: intent.base });
     addTerm(terms, style === "hard" ? "str" : "dex", bonus - baseAttack(person));
   }
+  const { weapon } = arms;
+  if (weapon?.attackBonus) terms.push({ label: "named", name: weapon.name, value: weapon.attackBonus });
   addTerm(terms, "split", -intent.splitPenalty);
   addTerm(terms, "stance", stanceToAttack(fighting(world, person)?.declaration.stance ?? 0));
   const { attackBonus, guardBonus } = MANOEUVRE_RULES[intent.manoeuvre];
@@ -34,9 +38,10 @@ export function attackTerms(world: GameState, person: ActorState, arms: Arms, in
   if (guardBonus !== 0 && offHandWeapon(world, person, "guard")) addTerm(terms, "guard", guardBonus);
   if (world.settings.defense === "die" && isArmoured(person)) addTerm(terms, "armour", -1);
   addTerm(terms, "load", loadPenalty(world, person));
-  if (!arms.melee) addTerm(terms, "range", RANGE_PENALTY[intent.range] * (arms.weapon?.kind === "firearm" ? 2 : 1));
+  if (!arms.melee) addTerm(terms, "range", RANGE_PENALTY[intent.range] * (weapon?.kind === "firearm" ? 2 : 1));
   addTerm(terms, "riposte", intent.riposteBonus);
   if (intent.sneak && canSneakAttack(person)) addTerm(terms, "sneak", 2);
+  if (hasCondition(person, "blinded")) addTerm(terms, "blinded", BLIND_PENALTY);
   addTerm(terms, "situational", intent.situational);
   addBonus(terms, person, "attack");
   return terms;

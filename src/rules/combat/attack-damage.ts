@@ -1,6 +1,6 @@
 import { damage, woundingLoss } from "../body/damage.ts";
 import { addBonus, addTerm, adjustSum, emit, recordSum, roll, totalOf, type RuleContext } from "../context.ts";
-import { formulaOf, sizeOf, type DiceRequest, type Formula, type Purpose } from "../dice.ts";
+import { formulaOf, sizeOf, type DiceRequest, type Purpose } from "../dice.ts";
 import { isArmoured, wearArmour } from "../gear/armour.ts";
 import { offHandWeapon } from "../gear/hands.ts";
 import { loseWornItem } from "../gear/slots.ts";
@@ -23,9 +23,13 @@ export interface AttackContext {
 
 type Alike = DiceRequest["alike"];
 
-function damageTerms({ plus }: Formula): Term[] {
+/** A weapon, or fists, and the dice that it deals. */
+type Dealer = Pick<Arms, "weapon" | "damage">;
+
+function damageTerms({ weapon, damage }: Dealer): Term[] {
   const terms: Term[] = [];
-  addTerm(terms, "weapon", plus);
+  addTerm(terms, "weapon", damage.plus);
+  if (weapon?.damageBonus) terms.push({ label: "named", name: weapon.name, value: weapon.damageBonus });
   return terms;
 }
 
@@ -34,9 +38,9 @@ export const rollWeaponDice = (
   context: RuleContext,
   attacker: ActorState,
   purpose: Purpose,
-  die: Formula,
+  dealer: Dealer,
   alike?: Alike,
-): Sum => roll(context, attacker, purpose, die, damageTerms(die), alike);
+): Sum => roll(context, attacker, purpose, dealer.damage, damageTerms(dealer), alike);
 
 /** Rolls damage, unless its `faces` are given. Only fists add Strength, and they do at least 1. */
 export function rollDamage(
@@ -48,8 +52,8 @@ export function rollDamage(
 ): Sum {
   const sum =
     faces.length > 0
-      ? recordSum(context, attacker.id, "damage", arms.damage.sides, [...faces], damageTerms(arms.damage))
-      : rollWeaponDice(context, attacker, "damage", arms.damage, alike);
+      ? recordSum(context, attacker.id, "damage", arms.damage.sides, [...faces], damageTerms(arms))
+      : rollWeaponDice(context, attacker, "damage", arms, alike);
   if (!arms.weapon) {
     adjustSum(sum, "str", modifier(attacker, "str"));
     adjustSum(sum, "least", Math.max(0, 1 - sum.total));
@@ -69,40 +73,43 @@ const MOST_STOPPED = 2;
 
 /** All that the odds ask of a weapon's roll: whether it wounds, is the maximum, or would be kept over the other's maximum. */
 const damageAlike =
-  ({ rolled, attacker, defender }: AttackContext, die: Formula, other: Formula | undefined): Alike =>
+  ({ rolled, attacker, defender }: AttackContext, own: Dealer, other: Dealer | undefined): Alike =>
   (natural) => {
-    const terms = damageTerms(die);
+    const [die, terms] = [own.damage, damageTerms(own)];
     const sum: Sum = { who: attacker.id, purpose: "damage", sides: die.sides, faces: [], terms, natural, total: 0 };
     addDamageBonuses(sum, attacker, rolled.sneak);
     const overWounding = clamp(sum.total - defender.grit.value - woundingLoss(defender), -1, MOST_STOPPED);
-    const overOther = other && Math.sign(natural + die.plus - sizeOf(other) - other.plus);
+    const overOther =
+      other && Math.sign(natural + totalOf(damageTerms(own)) - sizeOf(other.damage) - totalOf(damageTerms(other)));
     return [natural === sizeOf(die), overWounding, overOther].join();
   };
 
 /** With `press`, both weapons' damage is rolled and the higher kept; the main weapon's on a tie. */
-function keptRoll(
-  context: RuleContext,
-  attackContext: AttackContext,
-): { sum: Sum; weapon: Weapon | null; die: Formula } {
+function keptRoll(context: RuleContext, attackContext: AttackContext): { sum: Sum; dealer: Dealer } {
   const { rolled, attacker, arms } = attackContext;
-  const off = arms.melee && arms.weapon?.hand === "main" ? offHandWeapon(context.world, attacker, "press") : undefined;
-  const die = off?.kind === "melee" ? formulaOf(off.damage) : undefined;
-  const alike = arms.weapon ? damageAlike(attackContext, arms.damage, die) : undefined;
-  const main = {
-    sum: rollDamage(context, attacker, arms, rolled.damageFaces, alike),
-    weapon: arms.weapon,
-    die: arms.damage,
-  };
-  if (!off || !die) return main;
-  const sum = rollWeaponDice(context, attacker, "offDamage", die, damageAlike(attackContext, die, arms.damage));
-  return sum.total > main.sum.total ? { sum, weapon: off, die } : main;
+  const pressed =
+    arms.melee && arms.weapon?.hand === "main" ? offHandWeapon(context.world, attacker, "press") : undefined;
+  const off = pressed?.kind === "melee" ? { weapon: pressed, damage: formulaOf(pressed.damage) } : undefined;
+  const alike = arms.weapon ? damageAlike(attackContext, arms, off) : undefined;
+  const main = { sum: rollDamage(context, attacker, arms, rolled.damageFaces, alike), dealer: arms };
+  if (!off) return main;
+  const sum = rollWeaponDice(context, attacker, "offDamage", off, damageAlike(attackContext, off, arms));
+  return sum.total > main.sum.total ? { sum, dealer: off } : main;
 }
 
-/** Deals a hit's damage. Returns the weapon whose die showed its maximum, if one did. */
-export function dealDamage(context: RuleContext, attackContext: AttackContext): Weapon | null {
+export interface Dealt {
+  /** The weapon whose roll was kept, and whether its die showed its maximum. */
+  weapon: Weapon | null;
+  maximum: boolean;
+  damage: number;
+}
+
+/** Deals a hit's damage. */
+export function dealDamage(context: RuleContext, attackContext: AttackContext): Dealt {
   const { rolled, attacker, defender } = attackContext;
-  const { sum, weapon, die } = keptRoll(context, attackContext);
-  const maximum = die.count > 0 && sum.natural === sizeOf(die) ? weapon : null;
+  const { sum, dealer } = keptRoll(context, attackContext);
+  const { weapon, damage: die } = dealer;
+  const maximum = weapon !== null && die.count > 0 && sum.natural === sizeOf(die);
   addDamageBonuses(sum, attacker, rolled.sneak);
   if (context.world.settings.defense === "die" && isArmoured(defender)) adjustSum(sum, "armour", -1);
   const dent = wearArmour(context, defender, rolled.defenseFace);
@@ -113,5 +120,5 @@ export function dealDamage(context: RuleContext, attackContext: AttackContext): 
   if (dent) emit(context, dent);
   damage(context, defender, sum.total, maximum ? "maximum" : "ordinary");
   loseWornItem(context, defender, rolled.natural);
-  return maximum;
+  return { weapon, maximum, damage: sum.total };
 }

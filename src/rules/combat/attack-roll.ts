@@ -6,6 +6,7 @@ import { draw } from "../gear/hands.ts";
 import { spendShot } from "../gear/missiles.ts";
 import { takeOne } from "../gear/slots.ts";
 import { isMisfire, testByMaximum, testByRoll } from "../gear/wear.ts";
+import { followBlow } from "../powers/use.ts";
 import type { ActorState } from "../state/actor.ts";
 import { RolledAttack, type AttackIntent } from "../state/attack.ts";
 import { withDefaults } from "../state/fields.ts";
@@ -97,7 +98,7 @@ function emitAttack(
 
 /** Resolves an attack whose defence is known, after a parry if the defender makes one. */
 export function resolveAttack(context: RuleContext, attackContext: AttackContext, parries: boolean): void {
-  const { attacker, arms } = attackContext;
+  const { attacker, defender, arms } = attackContext;
   const rolled = parries ? parry(context, attackContext.rolled) : attackContext.rolled;
   const misfire = isMisfire(context.world, arms, rolled.natural);
   const hit = !misfire && lands(rolled, rolled.against);
@@ -106,11 +107,13 @@ export function resolveAttack(context: RuleContext, attackContext: AttackContext
 
   const { dealsDamage, onHit, onMiss } = MANOEUVRE_RULES[rolled.manoeuvre];
   const final = parries ? { ...attackContext, rolled } : attackContext;
-  const maximum = hit && dealsDamage ? dealDamage(context, final) : null;
+  const dealt = hit && dealsDamage ? dealDamage(context, final) : null;
+  const maximum = dealt?.maximum ? dealt.weapon : null;
   (hit ? onHit : onMiss)(context, final);
   const tested = testByRoll(context, attacker, arms, rolled.natural, rolled.swing !== "");
   if (maximum && !(tested && maximum === arms.weapon))
     testByMaximum(context, attacker, maximum, maximum !== arms.weapon);
+  if (dealt?.weapon && dealt.damage > 0) followBlow(context, attacker, dealt.weapon, defender);
   if (!hit && arms.melee) offerRiposte(context, rolled);
 }
 

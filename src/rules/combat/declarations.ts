@@ -7,7 +7,7 @@ import { ATTACK_ACTIONS, type Action, type Declaration } from "../state/combat.t
 import { creatureOf, fighters, fighting, fightOf, type GameState } from "../state/game.ts";
 import { USUAL_STANCE } from "../state/settings.ts";
 import { asManoeuvre, MANOEUVRE_RULES } from "./manoeuvres.ts";
-import { isAble, whyUnable } from "./readiness.ts";
+import { isAble, whyFleeing, whyUnable } from "./readiness.ts";
 import { skipFinishedTurns } from "./turns.ts";
 
 export interface Inversion {
@@ -70,7 +70,7 @@ export function declare(
   const inverts = action === "improveInitiative" || action === "improveDefense";
   refuseIf(context, whyUnable(world, person), { who });
   refuseIf(context, fightOf(world).phase !== "declare" && "declarationsClosed");
-  refuseIf(context, combatant.routed && action !== "flee" && "routed", { who });
+  refuseIf(context, action !== "flee" && whyFleeing(person), { who });
   refuseIf(context, Math.abs(stance) > settings.largestStance && "stanceTooLarge", { amount: settings.largestStance });
   refuseIf(context, action === "gambit" && !settings.gambits && "switchedOff");
   refuseIf(context, action === "improveDefense" && settings.defense !== "die" && "noDefenseDie");

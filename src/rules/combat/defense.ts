@@ -1,7 +1,7 @@
 import { isHelpless } from "../body/conditions.ts";
 import { addBonus, addTerm, roll, recordSum, totalOf, type RuleContext } from "../context.ts";
 import { D20, dice } from "../dice.ts";
-import { armourBonus, dentedBy, dexterityInArmour, isArmoured, wornArmour } from "../gear/armour.ts";
+import { armourBonus, dentedBy, dexterityInArmour, fullBonus, isArmoured, wornArmour } from "../gear/armour.ts";
 import { held, offHandWeapon } from "../gear/hands.ts";
 import { loadPenalty } from "../gear/load.ts";
 import { modifier } from "../numbers/abilities.ts";
@@ -50,7 +50,8 @@ export function defenseTerms(world: GameState, person: ActorState, melee: boolea
   }
   if (offHandWeapon(world, person, "guard")) addTerm(terms, "guard", 1);
   const offHand = held(person, "off");
-  if (offHand?.type === "armour" && offHand.kind === "shield") addTerm(terms, "shield", melee ? 1 : 2);
+  if (offHand?.type === "armour" && offHand.kind === "shield")
+    addTerm(terms, "shield", fullBonus(offHand) + (melee ? 0 : 1));
   addBonus(terms, person, "defense");
   return terms;
 }

@@ -101,7 +101,7 @@ const stun: ManoeuvreRule = {
   dealsDamage: false,
   onAttempt: nothing,
   onHit(context, { attacker, defender, arms }) {
-    const rounds = arms.blunt ? rollWeaponDice(context, attacker, "damage", arms.damage, allAlike).total : 1;
+    const rounds = arms.blunt ? rollWeaponDice(context, attacker, "damage", arms, allAlike).total : 1;
     emit(context, { type: "damaged", who: defender.id, damage: 1 });
     damage(context, defender, 1);
     afflict(context, defender, "stunned", Math.max(1, rounds));

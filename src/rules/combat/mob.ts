@@ -2,6 +2,7 @@
 
 import { emit, refuseIf, type RuleContext } from "../context.ts";
 import { idsOf } from "../plain.ts";
+import { hasPowersToWeigh, usePowerIfWorthIt } from "../powers/tactics.ts";
 import type { ActorState } from "../state/actor.ts";
 import type { Action } from "../state/combat.ts";
 import { creatureOf, fighters, fightOf, liveFight, type GameState } from "../state/game.ts";
@@ -11,7 +12,7 @@ import { closeDeclarations, undeclared } from "./declarations.ts";
 import { asManoeuvre, boundManoeuvre, MANOEUVRES, type Manoeuvre } from "./manoeuvres.ts";
 import { moraleDue } from "./morale.ts";
 import { refuseWhileWaiting, waitingAttack } from "./parry.ts";
-import { isStanding, whyNoAction } from "./readiness.ts";
+import { isStanding, whyFleeing, whyNoAction } from "./readiness.ts";
 import { actAutomatically } from "./tactics.ts";
 import { currentId, isDue, skipFinishedTurns } from "./turns.ts";
 
@@ -36,13 +37,34 @@ function foeFor(
   return foe && [foe, foes.find(({ id }) => id === foe.id)?.feet ?? 0];
 }
 
+/** A declaration that an NPC gives up for a better power. */
+const PLAIN_ACTIONS: readonly (Action | "none")[] = ["none", "attack", "routine"];
+
+/** In feet: a power catches nobody who is this much further off than the foe at whom it is aimed. */
+const DEPTH_OF_AN_AREA = 20;
+
+/** That foe, and then the others whom a power could catch. With none listed, all are within reach. */
+function foesNear(
+  world: GameState,
+  person: ActorState,
+  { foes }: Member,
+  [first, distance]: [ActorState, number],
+): ActorState[] {
+  const near = foes.filter(({ feet }) => feet <= distance + DEPTH_OF_AN_AREA);
+  const others = foes.length > 0 ? near.flatMap(({ id }) => world.people.get(id) ?? []) : fighters(world);
+  return [
+    first,
+    ...others.filter((other) => other !== first && other.side !== person.side && isStanding(world, other)),
+  ];
+}
+
 /** Whether it is a member's turn, and that turn can be played automatically. */
 export function isMobsTurn(world: GameState, isMember: (person: ActorState) => boolean): boolean {
   const person = world.people.get(currentId(world) ?? "");
   if (!person?.combatant || world.fight?.phase !== "act" || waitingAttack(world)) return false;
   if (!isMember(person) || whyNoAction(world, person) || !isDue(world, person)) return false;
-  const { routed, declaration } = person.combatant;
-  if (routed || declaration.action === "flee") return true;
+  const { declaration } = person.combatant;
+  if (whyFleeing(person) || declaration.action === "flee") return true;
   return AUTOMATIC_ACTIONS.includes(declaration.action) && !!foeFor(world, person, { who: "", foes: [] });
 }
 
@@ -51,11 +73,16 @@ function takeTurn(context: RuleContext, person: ActorState, member: Member): voi
   const aim = foeFor(context.world, person, member, combatant?.declaration.target);
   if (!combatant) return;
   const { action, words, secret } = combatant.declaration;
-  // Someone whose morale has broken flees, whatever they had declared.
-  if (combatant.routed) combatant.declaration = { ...combatant.declaration, action: "flee", stance: 0, engages: false };
-  if (combatant.routed || action === "flee") doOther(context, person, "flee", "");
+  // Someone who is routed or frightened flees, whatever they had declared.
+  const mustFlee = whyFleeing(person) !== null;
+  if (mustFlee) combatant.declaration = { ...combatant.declaration, action: "flee", stance: 0, engages: false };
+  if (mustFlee || action === "flee") doOther(context, person, "flee", "");
   else if (action === "move") doOther(context, person, action, secret ? "" : words);
-  else if (aim) actAutomatically(context, person, ...aim, asManoeuvre(action));
+  else if (aim) {
+    const isFree = hasPowersToWeigh(person) && PLAIN_ACTIONS.includes(action);
+    const used = isFree && usePowerIfWorthIt(context, person, foesNear(context.world, person, member, aim));
+    if (!used) actAutomatically(context, person, ...aim, asManoeuvre(action));
+  }
 }
 
 /** The foes' nerve is tested before any more of them act, unless the GM says otherwise. */

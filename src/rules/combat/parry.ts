@@ -7,7 +7,7 @@ import type { ActorState } from "../state/actor.ts";
 import type { RolledAttack } from "../state/attack.ts";
 import { fighters, fighting, liveFight, personOf, type GameState } from "../state/game.ts";
 import { defenseTerms, lands } from "./defense.ts";
-import { whyNoAction } from "./readiness.ts";
+import { whyNoAction, whyNoReaction } from "./readiness.ts";
 
 /** Someone can parry as many times in a fight as their Fast bonus. */
 export const parriesLeft = (person: ActorState): number =>
@@ -20,7 +20,7 @@ const parryDie = (world: GameState, person: ActorState): number =>
 export function parryChance(world: GameState, rolled: RolledAttack): number {
   const defender = personOf(world, rolled.target);
   if (!world.settings.parries || rolled.natural === 20 || !fighting(world, defender)) return 0;
-  if (parriesLeft(defender) === 0 || defender.combatant?.routed || whyNoAction(world, defender)) return 0;
+  if (parriesLeft(defender) === 0 || whyNoReaction(defender) || whyNoAction(world, defender)) return 0;
   const sides = parryDie(world, defender);
   const facesThatFail = rolled.total - totalOf(defenseTerms(world, defender, true));
   return clamp(sides - facesThatFail, 0, sides) / sides;

@@ -1,5 +1,6 @@
-import { whyDisabled } from "../body/conditions.ts";
-import { isConscious } from "../body/health.ts";
+import { isHelpless, whyDisabled } from "../body/conditions.ts";
+import { isDead } from "../body/health.ts";
+import { hasCondition } from "../body/lasting.ts";
 import { loadOf } from "../gear/load.ts";
 import { effectiveLevel } from "../numbers/prowess.ts";
 import type { Reason } from "../refusal.ts";
@@ -15,13 +16,19 @@ export const isDefeated = (world: GameState, person: ActorState): boolean => fig
 
 export const hasFled = (world: GameState, person: ActorState): boolean => fighting(world, person)?.fled === true;
 
-/** They have fallen, been subdued or been marked as defeated, or have run. Being stunned or down is not being out. */
+/** Why someone in a fight can only flee, if that is so. */
+export function whyFleeing(person: ActorState): "routed" | "frightened" | null {
+  if (!person.combatant) return null;
+  return person.combatant.routed ? "routed" : hasCondition(person, "frightened") ? "frightened" : null;
+}
+
+/** They are dead or helpless, have been marked as defeated, or have run. Being stunned or down is not being out. */
 export const isOut = (world: GameState, person: ActorState): boolean =>
-  !isConscious(person) || isSubdued(world, person) || isDefeated(world, person) || hasFled(world, person);
+  isDead(person) || isHelpless(world, person) || isDefeated(world, person) || hasFled(world, person);
 
 /** Still in the fight, and not trying to leave it. Only those who stand engage, are chosen as targets or keep a side going. */
 export const isStanding = (world: GameState, person: ActorState): boolean =>
-  isCreature(person) && !isOut(world, person) && !fighting(world, person)?.routed;
+  isCreature(person) && !isOut(world, person) && !whyFleeing(person);
 
 /** A side that came to the fight and has nobody left standing. */
 export const beatenSide = (world: GameState): ActorState["side"] | undefined =>
@@ -50,6 +57,10 @@ export function whyIdle(world: GameState, person: ActorState): Reason | null {
   const combatant = fighting(world, person);
   return whyUnable(world, person) ?? (combatant && isInverting(combatant) ? "inverting" : null);
 }
+
+/** Why someone who is able can still neither parry nor riposte. */
+export const whyNoReaction = (person: ActorState): Reason | null =>
+  whyFleeing(person) ?? (hasCondition(person, "blinded") ? "blinded" : null);
 
 export const whyNoAction = (world: GameState, person: ActorState): Reason | null =>
   whyIdle(world, person) ?? (fighting(world, person)?.acted ? "acted" : null);

@@ -6,7 +6,7 @@ import type { RolledAttack } from "../state/attack.ts";
 import type { Offer } from "../state/combat.ts";
 import { fighting, liveFight, personOf, type GameState } from "../state/game.ts";
 import { waitingAttack } from "./parry.ts";
-import { hasFled, whyIdle } from "./readiness.ts";
+import { hasFled, whyIdle, whyNoReaction } from "./readiness.ts";
 
 /** A wild miss, at half the defence or less, leaves the attacker open. */
 export const riposteBonus = (miss: RolledAttack): number => (miss.total * 2 <= miss.against ? 1 : 0);
@@ -24,7 +24,7 @@ export function whyNoRiposte(world: GameState, person: ActorState): Reason | nul
   if (!world.settings.ripostes) return "switchedOff";
   const combatant = fighting(world, person);
   if (!combatant) return "notInTheFight";
-  return whyIdle(world, person) ?? (combatant.routed ? "routed" : combatant.riposted ? "riposted" : null);
+  return whyIdle(world, person) ?? whyNoReaction(person) ?? (combatant.riposted ? "riposted" : null);
 }
 
 export const usableOffers = (world: GameState, person: ActorState): Offer[] =>

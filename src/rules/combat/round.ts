@@ -1,6 +1,8 @@
 import { runDownConditions } from "../body/conditions.ts";
 import { advanceDying } from "../body/dying.ts";
+import { elapsedAtEndOf, runDown } from "../body/running-out.ts";
 import { emit, refuseIf, type RuleContext } from "../context.ts";
+import { regainUses } from "../powers/uses.ts";
 import { Refusal } from "../refusal.ts";
 import type { ActorState } from "../state/actor.ts";
 import { CombatantData, CombatData, Declaration, type CombatantState } from "../state/combat.ts";
@@ -46,6 +48,7 @@ export function closeRound(context: RuleContext, round: number): void {
   emit(context, { type: "roundEnded", round });
   for (const person of fighters(world)) {
     if (!person.combatant) continue;
+    runDown(context, person, elapsedAtEndOf(round));
     advanceDying(context, person, true);
     invert(context, person, person.combatant);
     resetForNextRound(person.combatant);
@@ -95,12 +98,13 @@ export function previousRound(context: RuleContext, round: number): void {
   rewindToCount(context);
 }
 
-/** Lands any waiting blow, takes Flesh for any exertion, and resets the combat. The dying countdown carries on. */
+/** Lands any waiting blow, takes Flesh for any exertion, and resets the combat. Conditions and the dying countdown carry on. */
 export function endFight(context: RuleContext, people: ActorState[]): void {
   landWaitingBlows(context);
   emit(context, { type: "fightEnded" });
   for (const person of people) {
     advanceDying(context, person, false);
+    regainUses(person, "fight");
     const { combatant } = person;
     if (combatant) Object.assign(combatant, NEW_COMBATANT, { group: combatant.group, initiative: null });
   }

@@ -1,5 +1,6 @@
 // A round that is left is saved. Stepping back takes its end back and restores it, and stepping forward again restores
 // the round that was under way. So no round's end counts twice, and nobody gains or loses an action.
+import { elapsedAtEndOf, runBack, runningOut } from "../body/running-out.ts";
 import { isSame } from "../plain.ts";
 import type { ActorState } from "../state/actor.ts";
 import { CombatantRound, SAVE_SLOTS, type SavedRound } from "../state/combat.ts";
@@ -25,7 +26,7 @@ export function savedRound(world: GameState, round: number): SavedRound {
     exerted: false,
     fellThisRound: countdown !== null,
   }));
-  return { round, phase: "act", holder: "", passed: [], spent: [], offers: [], bled: [], people };
+  return { round, phase: "act", holder: "", passed: [], spent: [], offers: [], bled: [], ranOut: [], people };
 }
 
 const vitalsOf = ({ flesh, countdown }: ActorState): Vitals => ({ flesh: flesh.value, countdown });
@@ -44,10 +45,16 @@ export function saveRound(world: GameState, round: number, end?: () => void): vo
   const dying = fighters(world)
     .filter(({ countdown, exerted }) => countdown !== null || exerted)
     .map((person) => ({ person, before: vitalsOf(person) }));
+  const ranOut = (end ? fighters(world) : [])
+    .map((person) => ({ who: person.id, conditions: runningOut(person, elapsedAtEndOf(round)) }))
+    .filter(({ conditions }) => conditions.length > 0);
   end?.();
   const bled = dying.map(({ person, before }) => ({ who: person.id, before, after: vitalsOf(person) }));
   if (fight.saved[slotOf(round)].round > round) return;
-  fight.saved = { ...fight.saved, [slotOf(round)]: { round, phase, passed, spent, offers, holder, people, bled } };
+  fight.saved = {
+    ...fight.saved,
+    [slotOf(round)]: { round, phase, passed, spent, offers, holder, people, bled, ranOut },
+  };
 }
 
 function restoreTurn(world: GameState, { phase, passed, spent, offers, holder }: SavedRound): void {
@@ -95,6 +102,8 @@ export function reopenRound(world: GameState): void {
     // A die that is turned over twice is as it was.
     turnDieOver(person);
     takeBackBleeding(person, saved);
+    const over = saved.ranOut.find(({ who }) => who === person.id)?.conditions ?? [];
+    runBack(person, elapsedAtEndOf(saved.round), over);
   }
   fightOf(world).lastRoundEnded = saved.round - 1;
   restoreTurn(world, saved);

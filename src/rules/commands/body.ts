@@ -6,11 +6,11 @@ import { correctFlesh, editedWounds, healByHand, hurtByHand, setStatus } from ".
 import { operate } from "../body/surgery.ts";
 import { passTime, SPANS } from "../body/time.ts";
 import { integerBetween } from "../state/fields.ts";
-import { creatureOf, creaturesOf } from "../state/game.ts";
+import { creatureOf, creaturesOf, peopleOf } from "../state/game.ts";
 import { refuseIf } from "../context.ts";
 import { BODY_PARTS } from "../state/names.ts";
 import { id, ids } from "./fields.ts";
-import { allPeople, command, justWho, whoAndTarget } from "./record.ts";
+import { command, justWho, whoAndTarget } from "./record.ts";
 
 const amount = integerBetween(0, 9999);
 
@@ -74,9 +74,13 @@ export const BODY_COMMANDS = {
       operate(context, creatureOf(context.world, who), creatureOf(context.world, target)),
   }),
 
+  /** For `others`, who are not with the party, only conditions run down and powers come back. */
   passTime: command({
-    fields: { people: ids, span: v.picklist(SPANS) },
-    names: allPeople,
-    run: (context, { people, span }) => passTime(context, creaturesOf(context.world, [...new Set(people)]), span),
+    fields: { people: ids, span: v.picklist(SPANS), others: v.optional(ids, []) },
+    names: ({ people, others }) => [...people, ...others],
+    run(context, { people, span, others }) {
+      const apart = [...new Set(others)].filter((other) => !people.includes(other));
+      passTime(context, creaturesOf(context.world, [...new Set(people)]), span, peopleOf(context.world, apart));
+    },
   }),
 };

@@ -1,14 +1,15 @@
-// Commands for saves, skills, spells and levels.
+// Commands for saves, checks, skills, spells and levels.
 
 import * as v from "valibot";
 import { levelUp, rollLevels } from "../career/levels.ts";
-import { cast, forget, prepare } from "../career/spells.ts";
+import { forget, prepare } from "../career/spells.ts";
+import { rollCheck } from "../numbers/checks.ts";
 import { rollSave } from "../numbers/saves.ts";
 import { rollSkill } from "../numbers/skills.ts";
-import { SAVES, SKILLS } from "../state/actor.ts";
+import { ABILITIES, SAVES, SKILLS } from "../state/actor.ts";
 import { integerBetween } from "../state/fields.ts";
-import { creatureOf } from "../state/game.ts";
-import { id, situational, words } from "./fields.ts";
+import { creatureOf, personOf } from "../state/game.ts";
+import { id, situational } from "./fields.ts";
 import { command, justWho } from "./record.ts";
 
 export const CAREER_COMMANDS = {
@@ -18,9 +19,19 @@ export const CAREER_COMMANDS = {
     mustOwn: justWho,
     leavesTurn: true,
     onlyRolls: true,
-    run: (context, { who, save, situational }) => rollSave(context, creatureOf(context.world, who), save, situational),
+    run: (context, { who, save, situational }) =>
+      void rollSave(context, creatureOf(context.world, who), save, situational),
   }),
 
+  check: command({
+    fields: { who: id, ability: v.picklist(ABILITIES), situational },
+    names: justWho,
+    mustOwn: justWho,
+    leavesTurn: true,
+    onlyRolls: true,
+    run: (context, { who, ability, situational }) =>
+      rollCheck(context, creatureOf(context.world, who), ability, situational),
+  }),
   /** Sneak Attack multiplies damage, and is never rolled. */
   skill: command({
     fields: { who: id, skill: v.picklist(SKILLS.filter((skill) => skill !== "sneakAttack")) },
@@ -38,18 +49,11 @@ export const CAREER_COMMANDS = {
     run: (context, { who, item, count }) => prepare(context, creatureOf(context.world, who), item, count),
   }),
 
-  cast: command({
-    fields: { who: id, item: id, words },
-    names: justWho,
-    mustOwn: justWho,
-    run: (context, { who, item, words }) => cast(context, creatureOf(context.world, who), item, words),
-  }),
-
   forget: command({
     fields: { who: id, item: id },
     names: justWho,
     mustOwn: justWho,
-    run: (context, { who, item }) => forget(context, creatureOf(context.world, who), item),
+    run: (context, { who, item }) => forget(context, personOf(context.world, who), item),
   }),
 
   rollLevels: command({

@@ -1,8 +1,15 @@
 // Fields that several commands share.
 
 import * as v from "valibot";
-import { isPlain, type Plain } from "../plain.ts";
-import { BILLION, integerBetween, integerField, listOf, MILLION, shortStringField } from "../state/fields.ts";
+import {
+  BILLION,
+  integerBetween,
+  integerField,
+  listOf,
+  MILLION,
+  shortStringField,
+  strictField,
+} from "../state/fields.ts";
 import { COINS } from "../state/names.ts";
 
 export const LONGEST_WORDS = 500;
@@ -22,8 +29,4 @@ export const slot = v.optional(integerBetween(1, MILLION * MILLION));
 /** Where something that changes hands is wanted. */
 export const destination = { to: v.optional(v.picklist(["worn", "pack"])), slot };
 
-/** `v.strictObject` alone would take an array for an object with every key missing. */
-export const coins = v.optional(
-  v.pipe(v.custom<Plain>(isPlain), v.strictObject(v.entriesFromList(COINS, integerField(0, 0, BILLION)))),
-  {},
-);
+export const coins = strictField(v.entriesFromList(COINS, integerField(0, 0, BILLION)));

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { FINITE, type Field } from "../state/fields.ts";
 import { Sum } from "../sums.ts";
 
-/** The fields that cards and hooks have had since the first release. What each means depends on the event's type. */
+/** The fields that cards and hooks give. What each means depends on the event's type. */
 export const FLAT_FIELDS = {
   who: v.optional(v.string()),
   target: v.optional(v.string()),
@@ -14,6 +14,8 @@ export const FLAT_FIELDS = {
   amount: v.optional(FINITE),
   against: v.optional(FINITE),
   swing: v.optional(v.string()),
+  /** What a time in `amount` is counted in. */
+  unit: v.optional(v.string()),
 };
 type FlatKey = keyof typeof FLAT_FIELDS;
 type Flat<Key extends FlatKey> = Field<v.InferOutput<(typeof FLAT_FIELDS)[Key]>>;
@@ -33,6 +35,8 @@ export interface Look {
   floats?: boolean;
   /** The number stored as `amount` rises from that token, as a loss or a gain. */
   sign?: -1 | 1;
+  /** It opens no line if the one before is about the same person. */
+  joins?: boolean;
 }
 
 export interface EventRecord<Fields> extends Look {

@@ -8,7 +8,8 @@ import { MANOEUVRES } from "../combat/manoeuvres.ts";
 import { DESTINATIONS } from "../gear/moving.ts";
 import { ACTIONS } from "../state/combat.ts";
 import { FINITE } from "../state/fields.ts";
-import { BODY_PARTS, SAVES, SKILLS } from "../state/names.ts";
+import { ABILITIES, BODY_PARTS, BONUSES, SAVES, SKILLS } from "../state/names.ts";
+import { DEEDS } from "../state/power.ts";
 import { continues, opens, storedAs } from "./record.ts";
 
 const who = storedAs("who", v.string());
@@ -33,10 +34,21 @@ const gambit = { who, target, words, total: amount, defense: against };
 const save = { who, save: storedAs("how", v.picklist(SAVES)), needed: against };
 const skill = { who, skill: storedAs("how", v.picklist(SKILLS)), rating: against };
 
+const check = { who, ability: storedAs("how", v.picklist(ABILITIES)), most: against };
+/** `target` is one of those whom it is aimed at, if there are any. */
+const use = {
+  who,
+  target: storedAs("target", v.optional(v.string())),
+  item,
+  words: storedAs("words", v.optional(v.string())),
+};
+/** `left` is left out for something that lasts until it is removed. */
+const time = { left: storedAs("amount", v.optional(FINITE)), unit: storedAs("unit", v.picklist(["rounds", "turns"])) };
 const corrected = { who, item, from: against, to: amount };
 
 const GRAVE = { tone: "grave" } as const;
 const ASIDE = { tone: "aside" } as const;
+const JOINS = { joins: true };
 const GRAVE_AND_FLOATS = { ...GRAVE, floats: true };
 
 export const EVENT_TABLE = {
@@ -102,6 +114,34 @@ export const EVENT_TABLE = {
   stunned: continues({ who, rounds: amount }),
   felled: continues({ who, rounds: amount }),
   shookItOff: continues({ who, status, needed: against }),
+  afflicted: opens({ who, status, ...time }, { ...GRAVE, ...JOINS }),
+  poisoned: opens({ who, ...time }, { ...GRAVE, ...JOINS }),
+  /** A mark or a bonus. Here and in `woreOff`, its name is blank if that is a secret. */
+  under: opens({ who, item, ...time }, JOINS),
+  bonus: continues({ who, bonus: storedAs("how", v.picklist(BONUSES)), value: amount }, ASIDE),
+  woreOff: opens({ who, item }, JOINS),
+  lifted: opens({ who, status }, JOINS),
+  resisted: opens({ who, status }, JOINS),
+  poisonRanItsCourse: opens({ who }),
+  shook: opens({ who, target }),
+
+  // Powers
+  cast: opens(use),
+  used: opens(use),
+  sprung: opens(use),
+  hazard: opens({ words }),
+  followsBlow: continues({ who, item }, ASIDE),
+  /** A hazard's has no `who`. */
+  powerRolled: continues({
+    who: storedAs("who", v.optional(v.string())),
+    id: storedAs("swing", v.string()),
+    does: storedAs("how", v.picklist(DEEDS)),
+    amount,
+    levels: storedAs("against", v.optional(FINITE)),
+  }),
+  powerApplied: opens({ who, item }),
+  unaffected: opens({ who, why: storedAs("how", v.optional(v.picklist(["immune", "tooHigh", "tooMany"]))) }, JOINS),
+  struckDown: opens({ who }, JOINS),
 
   // Time
   timePassed: opens({ span: storedAs("how", v.picklist(SPANS)) }),
@@ -154,12 +194,13 @@ export const EVENT_TABLE = {
   exchanged: opens({ who }),
   shared: opens({ who, spoils: storedAs("how", v.picklist(["xp", "coins", "both"])), copper: amount, xp: against }),
 
-  // Saves, skills, spells and levels
+  // Saves, skills, checks, spells and levels
   saveMade: opens(save),
   saveFailed: opens(save),
   skillMade: opens(skill),
   skillFailed: opens(skill),
-  cast: opens({ who, item, words: storedAs("words", v.optional(v.string())) }),
+  checkMade: opens(check),
+  checkFailed: opens(check),
   regainedSpells: opens({ who }),
   levelled: opens({ who, level: amount }),
   gained: continues({ who, figure: keyword, from: against, to: amount }),

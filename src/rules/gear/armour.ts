@@ -7,10 +7,13 @@ import type { ActorState } from "../state/actor.ts";
 import type { Armour, ItemState } from "../state/item.ts";
 import { isBodyArmour, isWorn } from "./traits.ts";
 
-export const FULL_BONUS: Record<Armour["kind"], number> = { light: 2, medium: 4, heavy: 6, piece: 1, shield: 1 };
+const KIND_BONUS: Record<Armour["kind"], number> = { light: 2, medium: 4, heavy: 6, piece: 1, shield: 1 };
 const STRENGTH_NEEDED: Partial<Record<Armour["kind"], number>> = { medium: 16, heavy: 18 };
 
-export const armourBonus = (armour: Armour): number => Math.max(0, FULL_BONUS[armour.kind] - armour.notches);
+/** Its bonus before any dent. */
+export const fullBonus = ({ bonus, kind }: Armour): number => bonus ?? KIND_BONUS[kind];
+
+export const armourBonus = (armour: Armour): number => Math.max(0, fullBonus(armour) - armour.notches);
 
 const protects = (item: ItemState): item is Armour => isBodyArmour(item) && isWorn(item) && armourBonus(item) > 0;
 

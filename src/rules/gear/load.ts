@@ -35,7 +35,7 @@ export function loadOf(world: GameState, person: ActorState): Load {
   return slots <= deadWeight ? "deadWeight" : slots <= overweight ? "overweight" : "morbid";
 }
 
-/** On attack rolls, contested defence rolls and wrestling. */
+/** On attack rolls, contested defence rolls, wrestling, Breath saves, and Strength and Dexterity checks. */
 export const loadPenalty = (world: GameState, person: ActorState): number => PENALTY[loadOf(world, person)];
 
 /** In feet a Turn. A load slows a faster or slower creature in proportion. */

@@ -171,7 +171,7 @@ export function handOver(
   const item = takeSome(context, giver, stack, quantity);
   remove(giver, item);
   // It keeps its id where it can, so that a macro for a sword still works after the sword has been lent.
-  const isTaken = [...taker.items, ...taker.spells].some(({ id }) => id === item.id);
+  const isTaken = [...taker.items, ...taker.spells, ...taker.features].some(({ id }) => id === item.id);
   const [id, copyOf] = [isTaken ? context.newId() : item.id, item.copyOf ?? itemKey(giver, stack)];
   receive(context, taker, { ...item, id, copyOf, leftBy: isCreature(taker) ? "" : giver.id }, destination);
   return quantity;

@@ -7,7 +7,8 @@ import type { GameState } from "../state/game.ts";
 import type { Weapon } from "../state/item.ts";
 
 /** The notches at which a weapon breaks: its die size. A gun wears against its firing die, even as a club. */
-export const notchLimit = (weapon: Weapon): number => (weapon.natural ? 0 : sizeOf(formulaOf(weapon.damage)));
+export const notchLimit = (weapon: Weapon): number =>
+  weapon.natural || weapon.neverWears ? 0 : sizeOf(formulaOf(weapon.damage));
 
 export const isBroken = (weapon: Weapon): boolean =>
   weapon.broken ||
@@ -16,8 +17,11 @@ export const isBroken = (weapon: Weapon): boolean =>
 
 const wears = (world: GameState, weapon: Weapon): boolean => world.settings.wear && notchLimit(weapon) > 0;
 
-export const isMisfire = (world: GameState, { weapon, grip }: Arms, natural: number): boolean =>
-  weapon?.kind === "firearm" && grip !== "club" && wears(world, weapon) && natural <= weapon.quality;
+/** A gun that never wears can still misfire. */
+export function isMisfire(world: GameState, { weapon, grip }: Arms, natural: number): boolean {
+  if (weapon?.kind !== "firearm" || grip === "club" || natural > weapon.quality) return false;
+  return weapon.neverWears ? world.settings.wear : wears(world, weapon);
+}
 
 function notch(context: RuleContext, owner: ActorState, weapon: Weapon, notches: number): void {
   weapon.notches += notches;

@@ -1,7 +1,10 @@
 import { classNamed, classOf, DEFAULT_CLASS, type SaveBand } from "../career/classes.ts";
 import { addBonus, addTerm, roll, emit, totalOf, type RuleContext } from "../context.ts";
 import { D20 } from "../dice.ts";
+import { loadPenalty } from "../gear/load.ts";
+import { clamp } from "../plain.ts";
 import type { ActorState } from "../state/actor.ts";
+import type { GameState } from "../state/game.ts";
 import type { Ability, Save } from "../state/names.ts";
 import type { Term } from "../sums.ts";
 import { modifier } from "./abilities.ts";
@@ -25,23 +28,46 @@ export function saveTarget(person: ActorState, save: Save): number {
   return person.override[save] ?? band[save];
 }
 
-export function saveTerms(person: ActorState, save: Save): Term[] {
+/** Getting out of the way of a breath is a physical roll, so the pack tells on it. */
+export function saveTerms(world: GameState, person: ActorState, save: Save): Term[] {
   const terms: Term[] = [];
   const { ability } = SAVE_TABLE[save];
   addTerm(terms, ability, modifier(person, ability));
+  if (save === "breath") addTerm(terms, "load", loadPenalty(world, person));
   addBonus(terms, person, "saves");
   return terms;
 }
 
-export function saves(context: RuleContext, person: ActorState, save: Save, situational = 0): boolean {
-  const terms = saveTerms(person, save);
-  addTerm(terms, "situational", situational);
+/** The least that the d20 must show. */
+export const saveRollNeeded = (world: GameState, person: ActorState, save: Save): number =>
+  saveTarget(person, save) - totalOf(saveTerms(world, person, save));
+
+export const saveChance = (world: GameState, person: ActorState, save: Save, plus: number): number =>
+  clamp(D20.sides + 1 - saveRollNeeded(world, person, save) + plus, 0, D20.sides) / D20.sides;
+
+/** `plus` is added to the d20, and is shown in the sum under `label`. */
+export function saves(
+  context: RuleContext,
+  person: ActorState,
+  save: Save,
+  plus = 0,
+  label: Term["label"] = "situational",
+): boolean {
+  const terms = saveTerms(context.world, person, save);
+  addTerm(terms, label, plus);
   const made = (natural: number): boolean => natural + totalOf(terms) >= saveTarget(person, save);
   return made(roll(context, person, "save", D20, terms, made).natural);
 }
 
-/** A save for its own sake, with nothing hanging on it. */
-export function rollSave(context: RuleContext, person: ActorState, save: Save, situational: number): void {
-  const type = saves(context, person, save, situational) ? "saveMade" : "saveFailed";
-  emit(context, { type, who: person.id, save, needed: saveTarget(person, save) });
+/** A save that has a line of its own on the card. Returns whether it was made. */
+export function rollSave(
+  context: RuleContext,
+  person: ActorState,
+  save: Save,
+  plus: number,
+  label?: Term["label"],
+): boolean {
+  const made = saves(context, person, save, plus, label);
+  emit(context, { type: made ? "saveMade" : "saveFailed", who: person.id, save, needed: saveTarget(person, save) });
+  return made;
 }

@@ -1,8 +1,10 @@
 import { classOf } from "../career/classes.ts";
 import { roll, emit, type RuleContext } from "../context.ts";
 import { dice } from "../dice.ts";
+import { loadOf, type Load } from "../gear/load.ts";
 import { clamp, sumOf } from "../plain.ts";
 import type { Ability, ActorState, Skill } from "../state/actor.ts";
+import type { GameState } from "../state/game.ts";
 import { modifier } from "./abilities.ts";
 
 /** Each skill's name, and the ability, if any, whose modifier is added to it. */
@@ -31,6 +33,14 @@ function innate(person: ActorState, skill: Skill): number {
 export const skillRating = (person: ActorState, skill: Skill): number =>
   person.override[skill] ?? clamp(innate(person, skill) + person.skills[skill], 0, 6);
 
+const CHANCES_LOST: Record<Load, number> = { unburdened: 0, deadWeight: 1, overweight: 2, morbid: 2 };
+
+/** The rating that is rolled against. The pack tells on Climb and Stealth. */
+export function ladenRating(world: GameState, person: ActorState, skill: Skill): number {
+  const rating = skillRating(person, skill);
+  return skill === "climb" || skill === "stealth" ? Math.max(0, rating - CHANCES_LOST[loadOf(world, person)]) : rating;
+}
+
 /** All the points that someone's class has given them to spend. */
 export function skillPoints(person: ActorState): number {
   const points = classOf(person)?.skillPoints;
@@ -42,7 +52,7 @@ export const pointsLeft = (person: ActorState): number =>
 
 /** A d6 at or under the skill. At 6 in 6 it takes two sixes to fail, and Surgery cannot. */
 export function rollSkill(context: RuleContext, person: ActorState, skill: Skill): void {
-  const rating = skillRating(person, skill);
+  const rating = ladenRating(context.world, person, skill);
   const mastered = rating >= 6 && skill !== "surgery";
   const { faces } = roll(context, person, "skill", dice(mastered ? 2 : 1, 6));
   const made = faces.some((face) => face <= (mastered ? 5 : rating));

@@ -17,7 +17,7 @@ import {
   htmlField,
   openChoiceField,
 } from "./fields.ts";
-import type { ItemState, Spell } from "./item.ts";
+import type { Feature, ItemState, Spell } from "./item.ts";
 import {
   ABILITIES,
   BODY_PARTS,
@@ -31,6 +31,7 @@ import {
   SPELL_LEVELS,
   type Bonus,
 } from "./names.ts";
+import { ConditionList, Lasting, RolledPower } from "./power.ts";
 import type { Shallow } from "./readonly.ts";
 
 export * from "./names.ts";
@@ -38,7 +39,12 @@ export * from "./names.ts";
 export const Coins = recordField(COINS, integerField(0, 0, BILLION));
 export type Coins = v.InferOutput<typeof Coins>;
 
-const holder = { coins: Coins, notes: htmlField() };
+const holder = {
+  coins: Coins,
+  notes: htmlField(),
+  /** Powers that were rolled with no target, and wait to be applied. */
+  rolledPowers: arrayField(RolledPower),
+};
 
 export const Wound = schemaField({ place: choiceField(BODY_PARTS), note: stringField(), treated: booleanField() });
 
@@ -61,6 +67,10 @@ const creature = {
   /** Dead or unconscious whatever their Flesh says. */
   slain: booleanField(),
   knockedOut: booleanField(),
+  /** The conditions and the bonuses from powers that they are under. */
+  conditions: arrayField(Lasting),
+  /** The conditions that they never take. */
+  immune: ConditionList,
   turnsTravelled: integerField(0),
   naturalArmour: integerField(0, -20, 30),
   /** What Active Effects change. */
@@ -150,6 +160,7 @@ export type ActorState = Shallow<Omit<v.InferOutput<typeof AnyActorData>, "flesh
   type: keyof typeof ACTOR_DATA | "placeholder";
   items: ItemState[];
   spells: readonly Spell[];
+  features: readonly Feature[];
   effects: readonly Readonly<Effect>[];
   /** Their Combatant in the loaded combat, whether or not it has begun. */
   combatant: CombatantState | null;

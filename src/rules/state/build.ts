@@ -3,12 +3,14 @@ import { ACTOR_DATA, AnyActorData, type ActorState } from "./actor.ts";
 import { CombatantData, CombatData, type CombatantState, type CombatState } from "./combat.ts";
 import {
   ArmourData,
+  FeatureData,
   GearData,
   SpellData,
   WeaponData,
   isModuleType,
   Placement,
   PLACEMENT_PATH,
+  type Feature,
   type ItemState,
   type Spell,
 } from "./item.ts";
@@ -23,7 +25,7 @@ export interface StoredItem {
   flags?: unknown;
 }
 
-/** The rules' view of a stored item; none for a spell. */
+/** The rules' view of a stored item; none for a spell or a feature. */
 export function buildItem(stored: StoredItem): ItemState | undefined {
   const { id, type, name, img, system } = stored;
   if (type === "weapon") return { id, type, name, img, ...read(WeaponData, system) };
@@ -37,6 +39,9 @@ export function buildItem(stored: StoredItem): ItemState | undefined {
 export const buildSpell = ({ id, type, name, img, system }: StoredItem): Spell | undefined =>
   type === "spell" ? { id, type, name, img, ...read(SpellData, system) } : undefined;
 
+export const buildFeature = ({ id, type, name, img, system }: StoredItem): Feature | undefined =>
+  type === "feature" ? { id, type, name, img, ...read(FeatureData, system) } : undefined;
+
 export function buildActor(
   id: string,
   type: ActorState["type"],
@@ -49,6 +54,7 @@ export function buildActor(
     type,
     items: items.flatMap((item) => buildItem(item) ?? []),
     spells: items.flatMap((item) => buildSpell(item) ?? []),
+    features: items.flatMap((item) => buildFeature(item) ?? []),
     effects: [],
     combatant: null,
     ...read(AnyActorData, own),

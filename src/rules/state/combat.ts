@@ -11,6 +11,7 @@ import {
   schemaField,
   stringField,
 } from "./fields.ts";
+import { Lasting } from "./power.ts";
 import type { DeepReadonly, Shallow } from "./readonly.ts";
 import { LARGEST_STANCE } from "./settings.ts";
 
@@ -111,6 +112,8 @@ const SavedRound = schemaField({
   ),
   /** What its end did to the dying. */
   bled: arrayField(schemaField({ who: stringField(), before: Vitals, after: Vitals })),
+  /** The conditions and bonuses that ran out at its end. */
+  ranOut: arrayField(schemaField({ who: stringField(), conditions: arrayField(Lasting) })),
 });
 export type SavedRound = DeepReadonly<v.InferOutput<typeof SavedRound>>;
 

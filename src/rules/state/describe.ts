@@ -10,6 +10,8 @@ export interface Description {
   readonly integer: boolean;
   readonly nullable: boolean;
   readonly html: boolean;
+  /** A power's dice. */
+  readonly formula: boolean;
   readonly pattern?: RegExp;
   readonly options?: readonly string[];
   /** A value that is not among the `options` can still be stored. */
@@ -63,6 +65,7 @@ function descriptionOf(layers: readonly unknown[]): Description {
     integer: byType.has("integer"),
     nullable: byType.has("nullable") || byType.has("nullish"),
     html: part("metadata", "metadata.html") === true,
+    formula: part("metadata", "metadata.formula") === true,
     pattern: pattern instanceof RegExp ? pattern : undefined,
     get options() {
       const options: unknown = open ? offered() : listed;

@@ -79,6 +79,10 @@ export const listOf = <Item extends Field>(
 export const schemaField = <const Entries extends v.ObjectEntries>(entries: Entries): GroupField<Entries> =>
   v.optional(v.pipe(v.custom<Plain>(isPlain), v.object(entries)), {});
 
+/** Like `schemaField`, for a command: an unknown key is refused. */
+export const strictField = <const Entries extends v.ObjectEntries>(entries: Entries): GroupField<Entries> =>
+  v.optional(v.pipe(v.custom<Plain>(isPlain), v.strictObject(entries)), {});
+
 /** The same kind of field under each of several keys. */
 export const recordField = <const Key extends string, Each extends Field>(
   keys: readonly Key[],

@@ -10,10 +10,12 @@ import {
   stringField,
   integerField,
   htmlField,
+  nullableIntegerField,
 } from "./fields.ts";
-import type { Shallow } from "./readonly.ts";
+import { Power } from "./power.ts";
+import type { DeepReadonly, Shallow } from "./readonly.ts";
 
-export const ITEM_TYPES = ["weapon", "armour", "gear", "spell"] as const;
+export const ITEM_TYPES = ["weapon", "armour", "gear", "spell", "feature"] as const;
 export const PLACES = ["worn", "pack", "dropped", "lost"] as const;
 const HANDS = ["none", "main", "off"] as const;
 export const WEAPON_KINDS = ["melee", "bow", "missile", "firearm"] as const;
@@ -40,6 +42,9 @@ export const Placement = schemaField(placement);
 
 /** Foundry names a module's types after the module: `reliquary.relic`. */
 export const isModuleType = (type: string): boolean => type.includes(".");
+
+/** Spells and features are known, and never lie anywhere. */
+export const isCarriedType = (type: string): boolean => type !== "spell" && type !== "feature";
 
 const carried = {
   description: htmlField(),
@@ -82,9 +87,20 @@ export const WeaponData = schemaField({
   loaded: booleanField(true),
   roundsSpentLoading: integerField(0, 0, 99),
   clubDamage: patternField(FORMULA, "d4"),
+  attackBonus: integerField(0, -99, 99),
+  damageBonus: integerField(0, -99, 99),
+  neverWears: booleanField(),
+  /** It follows each blow that deals damage. */
+  power: Power,
 });
 
-export const ArmourData = schemaField({ ...carried, ...wearing, kind: choiceField(ARMOUR_KINDS) });
+export const ArmourData = schemaField({
+  ...carried,
+  ...wearing,
+  kind: choiceField(ARMOUR_KINDS),
+  /** A number here replaces its kind's. */
+  bonus: nullableIntegerField(0, 30),
+});
 
 export const GearData = schemaField({
   ...carried,
@@ -99,6 +115,7 @@ export const GearData = schemaField({
     /** The `supply` that refills it; blank if it burns itself up. */
     fuel: stringField(),
   }),
+  power: Power,
 });
 
 export const SpellData = schemaField({
@@ -109,7 +126,11 @@ export const SpellData = schemaField({
   cast: integerField(0, 0, 99),
   /** How many of the castings prepared the GM has allowed without a slot. */
   extra: integerField(0, 0, 99),
+  power: Power,
 });
+
+/** A breath, a gaze, a knack, or the works of a trap. It is not carried, and takes no slot. */
+export const FeatureData = schemaField({ description: htmlField(), power: Power });
 
 interface Identity<Type extends string> {
   id: string;
@@ -125,8 +146,15 @@ interface Identity<Type extends string> {
 export type Weapon = Identity<"weapon"> & Shallow<v.InferOutput<typeof WeaponData>>;
 export type Armour = Identity<"armour"> & Shallow<v.InferOutput<typeof ArmourData>>;
 export type Gear = Identity<"gear"> & Shallow<v.InferOutput<typeof GearData>>;
-export type Spell = Readonly<Identity<"spell"> & v.InferOutput<typeof SpellData>>;
+export type Spell = DeepReadonly<Identity<"spell"> & v.InferOutput<typeof SpellData>>;
+export type Feature = DeepReadonly<Identity<"feature"> & v.InferOutput<typeof FeatureData>>;
 /** Anything that is carried. */
 export type ItemState = Weapon | Armour | Gear;
 
-export const ITEM_DATA = { weapon: WeaponData, armour: ArmourData, gear: GearData, spell: SpellData };
+export const ITEM_DATA = {
+  weapon: WeaponData,
+  armour: ArmourData,
+  gear: GearData,
+  spell: SpellData,
+  feature: FeatureData,
+};

@@ -1,8 +1,7 @@
 import { t, wordOptions, type Option } from "../../../helpers/text.ts";
 import { xpForNext } from "../../../rules/career/levels.ts";
 import { whyIdle, whyNoAction } from "../../../rules/combat/readiness.ts";
-import { saveRollNeeded } from "../../../rules/figures.ts";
-import { saveTarget, saveTerms } from "../../../rules/numbers/saves.ts";
+import { saveRollNeeded, saveTarget, saveTerms } from "../../../rules/numbers/saves.ts";
 import { skillRating } from "../../../rules/numbers/skills.ts";
 import { hasRoutine, mayLevelUp } from "../../../rules/options.ts";
 import { BODY_PARTS, SAVES, type ActorState } from "../../../rules/state/actor.ts";
@@ -52,8 +51,8 @@ export function fightContext(world: GameState, person: ActorState, isOwner: bool
     saves: SAVES.map((id) => ({
       id,
       label: TABLES.saves[id].label,
-      needs: saveRollNeeded(person, id),
-      tip: t("hint.save", { amount: saveTarget(person, id), terms: describeTerms(saveTerms(person, id)) }),
+      needs: saveRollNeeded(world, person, id),
+      tip: t("hint.save", { amount: saveTarget(person, id), terms: describeTerms(saveTerms(world, person, id)) }),
     })),
     bodyParts: wordOptions(BODY_PARTS),
     carried: carried.map((item) => itemContext(world, item)),

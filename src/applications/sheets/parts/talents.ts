@@ -3,7 +3,7 @@ import { xpForLevel } from "../../../rules/career/classes.ts";
 import { xpForNext } from "../../../rules/career/levels.ts";
 import { hasSlotLimit, preparedAt, slotsAt, whyUnprepared } from "../../../rules/career/spells.ts";
 import { whyNoAction } from "../../../rules/combat/readiness.ts";
-import { pointsLeft, skillPoints, skillRating } from "../../../rules/numbers/skills.ts";
+import { ladenRating, pointsLeft, skillPoints } from "../../../rules/numbers/skills.ts";
 import { mayLevelUp } from "../../../rules/options.ts";
 import { upTo } from "../../../rules/plain.ts";
 import { SKILLS, SPELL_LEVELS, type ActorState } from "../../../rules/state/actor.ts";
@@ -59,7 +59,7 @@ export function talentsContext(world: GameState, person: ActorState): TalentsCon
     skills: SKILLS.map((id) => ({
       id,
       label: game.i18n.localize(TABLES.skills[id].label),
-      rating: skillRating(person, id),
+      rating: ladenRating(world, person, id),
       takesPoints: skillPoints(person) > 0 || person.skills[id] > 0,
     })),
     spellLevels: upTo(SPELL_LEVELS.length)
