@@ -4,10 +4,12 @@ import * as v from "valibot";
 import { attackNow, openAttack } from "./applications/apps/attack-dialog.ts";
 import { openCharacterMaker, rollCharacter } from "./applications/apps/character-maker.ts";
 import { openForecast } from "./applications/apps/forecast-window.ts";
+import { openHazard } from "./applications/apps/hazard-window.ts";
 import { openImporter } from "./applications/apps/importer.ts";
 import { openParty, passTime } from "./applications/apps/party-window.ts";
 import { openSpoils } from "./applications/apps/spoils-window.ts";
 import { openRules } from "./applications/chat/welcome.ts";
+import { usePower } from "./applications/shared/powers.ts";
 import { act } from "./commands/act.ts";
 import { undo } from "./commands/corrections.ts";
 import { thisRoundOf } from "./commands/this-round.ts";
@@ -16,12 +18,14 @@ import { createCreatures, describeNote } from "./helpers/imports.ts";
 import { actorAt } from "./helpers/lookup.ts";
 import { isKnown, maySeeDefense, subjectOf } from "./helpers/privacy.ts";
 import { actorsAt, gameStateFor } from "./helpers/snapshot.ts";
+import { stateAround } from "./helpers/targets.ts";
 import { t, warn } from "./helpers/text.ts";
 import { ARMOUR_SCALES, importText, summaryOf, type Imported } from "./import/index.ts";
 import { SPANS } from "./rules/body/time.ts";
 import { Command, peopleIn, type CommandInput } from "./rules/commands.ts";
 import type { Tally } from "./rules/forecast.ts";
 import { oddsOf, type Odds } from "./rules/odds.ts";
+import { usablesOf, whyNotReady } from "./rules/powers/uses.ts";
 import { booleanField, schemaField, withDefaults } from "./rules/state/fields.ts";
 
 const WINDOWS = {
@@ -30,9 +34,10 @@ const WINDOWS = {
   character: openCharacterMaker,
   forecast: openForecast,
   spoils: openSpoils,
+  hazard: openHazard,
   rules: openRules,
 };
-const GM_WINDOWS = ["import", "forecast", "spoils"];
+const GM_WINDOWS = ["import", "forecast", "spoils", "hazard"];
 
 const AttackOptions = schemaField({ weapon: v.optional(v.string()), sneak: booleanField(), now: booleanField() });
 const ImportOptions = schemaField({ scale: v.optional(v.picklist(ARMOUR_SCALES)) });
@@ -45,6 +50,14 @@ const peopleNamedIn = (commands: unknown): string[] =>
     const command = v.safeParse(Command, input);
     return command.success ? peopleIn(command.output) : [];
   });
+
+/** The id of a power that is given by its id or its name. Of several with one name, it is one that is ready. */
+function usableId(who: string, item: string): string {
+  const now = stateAround(who);
+  if (!now) return item;
+  const named = usablesOf(now.person).filter(({ id, name }) => id === item || name === item);
+  return (named.find((each) => !whyNotReady(now.world, now.person, each)) ?? named[0])?.id ?? item;
+}
 
 export const api = Object.freeze({
   act(
@@ -67,6 +80,8 @@ export const api = Object.freeze({
     else if (choices.weapon && !actor.items.has(choices.weapon)) warn(t("refusal.noSuchItem", { who: actor.name }));
     else await (now ? attackNow : openAttack)(who, choices);
   },
+
+  use: (who: string, item: string): Promise<boolean> => usePower(who, usableId(who, item), thisRoundOf([who])),
 
   odds(input: unknown): Odds | undefined {
     const command = withDefaults(Command, input);

@@ -17,8 +17,11 @@ class FigureField extends NumberField<NumberOptions> {
   }
 }
 
+/** Fields whose options are worded under `NB.choice`, since the same keywords mean other things under `NB.word`. */
+const WORDED_APART = ["does", "onSave", "per"];
+
 /** Foundry's field for one of the rules' schemas, with the same limits and default. */
-function dataField(field: Field): DataField {
+function dataField(field: Field, key = ""): DataField {
   const { kind, entries, item, options, open, min, max, integer, nullable, html } = describe(field);
   if (entries) return new SchemaField(schemaOf(field));
   if (item) return new ArrayField(dataField(item));
@@ -33,11 +36,15 @@ function dataField(field: Field): DataField {
   if (html) return new HTMLField(text);
   if (!options) return new StringField({ ...text, blank: true });
   if (open) return new StringField({ ...text, blank: false });
-  const choices = Object.fromEntries(options.map((option) => [option, `NB.word.${option}`]));
+  const labelOf = (option: string): string =>
+    WORDED_APART.includes(key) ? `NB.choice.${key}.${option}` : `NB.word.${option}`;
+  const choices = Object.fromEntries(options.map((option) => [option, labelOf(option)]));
   return new StringField({ ...text, blank: false, choices });
 }
 
 export const schemaOf = (stored: Field): DataSchema =>
-  Object.fromEntries(Object.entries(describe(stored).entries ?? {}).map(([key, field]) => [key, dataField(field)]));
+  Object.fromEntries(
+    Object.entries(describe(stored).entries ?? {}).map(([key, field]) => [key, dataField(field, key)]),
+  );
 
 export const objectListField = (): ObjectListField => new ArrayField(new ObjectField());

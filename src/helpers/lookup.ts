@@ -99,9 +99,13 @@ export function feetBetween(from: Actor, to: Actor): number | undefined {
   return distance * feetInAUnit(grid);
 }
 
+export async function allInPack(pack: string): Promise<{ id: string | null }[]> {
+  return (await game.packs.get(`${SYSTEM}.${pack}`)?.getDocuments()) ?? [];
+}
+
 /** Documents from one of our compendia, by the slugs that they have in `packs/`. */
 export async function fromPack(pack: string, slugs: readonly string[]): Promise<Map<string, unknown>> {
-  const documents: { id: string | null }[] = (await game.packs.get(`${SYSTEM}.${pack}`)?.getDocuments()) ?? [];
+  const documents = await allInPack(pack);
   return new Map(slugs.map((slug) => [slug, documents.find(({ id }) => id === slug.padEnd(16, "0"))]));
 }
 

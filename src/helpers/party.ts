@@ -1,7 +1,8 @@
 import { isDead } from "../rules/body/health.ts";
+import { hasUsesToRegain } from "../rules/powers/uses.ts";
 import type { ActorState } from "../rules/state/actor.ts";
 import { personOf, type GameState } from "../rules/state/game.ts";
-import { unlinkedOn } from "./lookup.ts";
+import { combatOf, unlinkedActors, unlinkedOn } from "./lookup.ts";
 import { nameOf } from "./names.ts";
 import { isKnown, visibleName } from "./privacy.ts";
 import { actorStateOf, gameStateFor } from "./snapshot.ts";
@@ -45,4 +46,17 @@ export function travellers(): { world: GameState; people: ActorState[] } {
   const actors = partyActors();
   const world = gameStateFor(actors);
   return { world, people: actors.map(({ uuid }) => personOf(world, uuid)).filter(({ away }) => !away) };
+}
+
+/** Whether time could change an actor that is not with the party. Most are passed over without being read. */
+const mayFeelTime = ({ system, items }: Actor): boolean =>
+  Boolean(system.conditions?.some(({ left }) => left !== null)) ||
+  items.some((item) => Boolean(item.system.power?.uses.spent));
+
+/** Everyone else for whom a condition is running out, or a power is to come back. Those in a fight keep its time. */
+export function othersInTime(party: readonly ActorState[]): ActorState[] {
+  return [...game.actors.contents, ...unlinkedActors()]
+    .filter((actor) => mayFeelTime(actor) && party.every(({ id }) => id !== actor.uuid) && !combatOf([actor])?.started)
+    .map(actorStateOf)
+    .filter((person) => !isDead(person) && (person.conditions.length > 0 || hasUsesToRegain(person)));
 }

@@ -59,11 +59,15 @@ export function subjectOf({ id, side, combatant }: ActorState): Subject {
 /** Players never see a foe's Flesh or Grit. */
 export const maySeeFlesh = ({ id, party }: Subject, reader = thisUser()): boolean => party || reader.owns(id);
 
+/** A foe's saves and bonuses are hidden together with its Defense. */
+export const maySeeSaves = (subject: Subject, reader = thisUser()): boolean =>
+  maySeeFlesh(subject, reader) || !tableSettings().hideDefense;
+
 /** Defense would give away a stance or a charge that was declared in private. */
 export const maySeeDefense = (subject: Subject, reader = thisUser()): boolean =>
-  subject.guardIsSecret ? reader.owns(subject.id) : maySeeFlesh(subject, reader) || !tableSettings().hideDefense;
+  subject.guardIsSecret ? reader.owns(subject.id) : maySeeSaves(subject, reader);
 
-/** A foe's countdown would give its Flesh away. */
+/** A foe's countdown would give its Flesh away. The time that poison leaves someone is kept in the same way. */
 export const maySeeCountdown = (subject: Subject, reader = thisUser()): boolean =>
   tableSettings().hideCountdown ? reader.owns(subject.id) : maySeeFlesh(subject, reader);
 
@@ -87,6 +91,12 @@ const FIGURES: Partial<Record<EventType, Test>> = {
   dying: maySeeCountdown,
   inverted: maySeeDefense,
   armourDented: maySeeDefense,
+  poisoned: maySeeCountdown,
+  saveMade: maySeeSaves,
+  saveFailed: maySeeSaves,
+  bonus: maySeeSaves,
+  unaffected: maySeeFlesh,
+  resisted: maySeeFlesh,
 };
 
 /** The same for rolls. */
@@ -96,6 +106,9 @@ const ROLLS: Partial<Record<Purpose, Test>> = {
   flesh: maySeeFlesh,
   grit: maySeeFlesh,
   hitDie: maySeeFlesh,
+  healing: maySeeFlesh,
+  save: maySeeSaves,
+  onset: maySeeCountdown,
 };
 
 export const partiesTo = ({ who, target }: Pick<StoredEvent, "who" | "target">): string[] => compact([who, target]);

@@ -1,11 +1,13 @@
 import { CreatureModel } from "../data/actor/creature.ts";
-import { sumOf } from "../rules/plain.ts";
+import { sumOf, valueAt } from "../rules/plain.ts";
 import { normalize } from "../rules/resolve.ts";
 import { BONUSES, type Effect, type ActorState } from "../rules/state/actor.ts";
 import { buildCombatant, buildCombat, buildActor, type StoredItem } from "../rules/state/build.ts";
 import type { CombatState } from "../rules/state/combat.ts";
 import type { GameState } from "../rules/state/game.ts";
-import { isCarriedType } from "../rules/state/item.ts";
+import { isCarriedType, ITEM_TYPES } from "../rules/state/item.ts";
+import { Power } from "../rules/state/power.ts";
+import { read } from "../rules/state/repair.ts";
 import { actorAt, combatantOf, combatOf } from "./lookup.ts";
 import { remembered } from "./read-once.ts";
 import { ruleSettings } from "./settings.ts";
@@ -23,6 +25,12 @@ export const storedItem = (item: Item): StoredItem => ({
   system: systemOf(item),
   flags: item.flags,
 });
+
+/** Nothing for armour, or for a module's own type of item. */
+export function powerOf(item: Item): Power | undefined {
+  const stored = ITEM_TYPES.some((type) => type === item.type) && valueAt(systemOf(item), "power");
+  return stored ? read(Power, stored) : undefined;
+}
 
 /** The id of the item that an effect is on, if that item is carried. */
 const carrierOf = ({ parent }: ActiveEffect): string | undefined =>

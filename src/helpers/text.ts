@@ -40,6 +40,9 @@ export const wordOptions = (keywords: readonly string[]): Option[] =>
 export const shortened = (name: string): string =>
   name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name;
 
+/** Such as "Anne, Bart and Cleo". */
+export const listed = (parts: readonly string[]): string => new Intl.ListFormat(game.i18n.lang).format(parts);
+
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
 /** Never 0% or 100% unless it is so. */

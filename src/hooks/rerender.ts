@@ -4,6 +4,7 @@ import { ActorDialog } from "../applications/api/actor-dialog.ts";
 import { refreshCards, reviveCard } from "../applications/chat/card.ts";
 import { refreshWelcome } from "../applications/chat/welcome.ts";
 import { renderHudPanel } from "../applications/hud/token-hud.ts";
+import { findEverywhere } from "../applications/ui/dom.ts";
 import { showTaken } from "../applications/ui/pressed.ts";
 import { gmCards } from "../commands/card-log.ts";
 import { isCard } from "../commands/cards.ts";
@@ -109,7 +110,13 @@ export function registerRerendering(): void {
   }
   Hooks.on("targetToken", (user, _token, targeted) => {
     if (user === game.user && targeted) noteTargeting();
+    // A row's powers show the chances of this user's targets.
+    trackerIsStale ||= user === game.user && findEverywhere(".nb-tracker .nb-power-buttons").length > 0;
     renderSoon();
+  });
+  // A trap shows the chances of the selected tokens.
+  Hooks.on("controlToken", () => {
+    if (findEverywhere(".nb-hazard, .nb-traps").length > 0) renderSoon();
   });
   Hooks.on("updateWorldTime", () => renderSoon());
   Hooks.on("createChatMessage", (message) => void showIfStalled(message));

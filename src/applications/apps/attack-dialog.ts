@@ -1,18 +1,23 @@
 import * as v from "valibot";
 import { act, type ActOptions } from "../../commands/act.ts";
 import { thisRoundOf } from "../../commands/this-round.ts";
+import { aimAt } from "../../helpers/aim.ts";
 import { visibleName } from "../../helpers/privacy.ts";
+import { actorsAt } from "../../helpers/snapshot.ts";
 import { templatePath } from "../../helpers/system.ts";
 import { feetApart, rangeTo, stateAround } from "../../helpers/targets.ts";
 import { t, word, wordOptions, type Option } from "../../helpers/text.ts";
-import { QUICK_MANOEUVRES, type Manoeuvre } from "../../rules/combat/manoeuvres.ts";
-import { evenMainShare } from "../../rules/combat/series.ts";
-import { baseAttack } from "../../rules/numbers/prowess.ts";
+import { asManoeuvre, MANOEUVRE_RULES, QUICK_MANOEUVRES, type Manoeuvre } from "../../rules/combat/manoeuvres.ts";
+import { evenMainShare, pairedWeapons, routineOf } from "../../rules/combat/series.ts";
+import { baseAttack, effectiveLevel } from "../../rules/numbers/prowess.ts";
 import { canSneakAttack } from "../../rules/numbers/skills.ts";
 import { armsOnOffer, type AttackForm } from "../../rules/options.ts";
+import { compact } from "../../rules/plain.ts";
+import { hasEffect, usesLeft } from "../../rules/powers/traits.ts";
 import { RANGES } from "../../rules/state/attack.ts";
 import { nullableIntegerField, type Field } from "../../rules/state/fields.ts";
 import { ActorDialog } from "../api/actor-dialog.ts";
+import { aimText, powerText } from "../shared/power-text.ts";
 import { stanceContext, type StanceContext } from "../shared/stance.ts";
 import { armsKey, armsLabel, AttackChoices, isSeries, PlannedAttack } from "./attack-choices.ts";
 import { previewAttack, type AttackPreview } from "./attack-preview.ts";
@@ -23,6 +28,12 @@ interface InsteadContext {
   target: string;
   manoeuvre: Manoeuvre;
   chosen: boolean;
+}
+
+/** A power that would follow a hit, and each target's chance to save against it. */
+interface WeaponPowerContext {
+  sentence: string;
+  aim: string;
 }
 
 interface AttackDialogContext extends AttackPreview {
@@ -39,6 +50,7 @@ interface AttackDialogContext extends AttackPreview {
   maySneak: boolean;
   declaredWords?: string;
   evenShare: number;
+  powers: WeaponPowerContext[];
 }
 
 function rangeOptions({ person, arms, targets: [target = ""] }: PlannedAttack): Option[] {
@@ -57,6 +69,20 @@ const insteadOptions = ({ targets, choices }: PlannedAttack): InsteadContext[] =
       chosen: choices.instead[index] === manoeuvre,
     })),
   );
+
+function weaponPowers({ person, arms, form, blowTargets }: PlannedAttack): WeaponPowerContext[] {
+  const manoeuvre = asManoeuvre(form);
+  if (form === "gambit" || (manoeuvre && !MANOEUVRE_RULES[manoeuvre].dealsDamage)) return [];
+  const weapons = form === "routine" ? routineOf(person) : form === "split" ? pairedWeapons(person) : [arms.weapon];
+  const targets = actorsAt([...new Set(blowTargets)]);
+  const powers = compact(weapons ?? [])
+    .filter(({ power }) => hasEffect(power) && usesLeft(power) !== 0)
+    .map(({ power }) => ({
+      sentence: powerText(power, { level: effectiveLevel(person), onWeapon: true }),
+      aim: power.save === "none" ? "" : aimText(aimAt(targets, power), power),
+    }));
+  return [...new Map(powers.map((power) => [power.sentence, power])).values()];
+}
 
 export class AttackDialog extends ActorDialog<AttackDialogContext, AttackChoices> {
   static override DEFAULT_OPTIONS = {
@@ -106,6 +132,7 @@ export class AttackDialog extends ActorDialog<AttackDialogContext, AttackChoices
       maySneak: form === "attack" && !choices.riposteOn && canSneakAttack(person),
       declaredWords: person.combatant?.declaration.words,
       evenShare: evenMainShare(person),
+      powers: weaponPowers(plan),
       ...previewAttack(world, plan.commands),
     };
   }

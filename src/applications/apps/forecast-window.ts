@@ -3,8 +3,8 @@ import { combatAt } from "../../helpers/lookup.ts";
 import { visibleName } from "../../helpers/privacy.ts";
 import { ruleSettings } from "../../helpers/settings.ts";
 import { templatePath } from "../../helpers/system.ts";
-import { percent, t } from "../../helpers/text.ts";
-import { FORECAST_FIGHTS, LONGEST_FIGHT, marginOf, type Tally } from "../../rules/forecast.ts";
+import { listed, percent, shortened, t } from "../../helpers/text.ts";
+import { FORECAST_FIGHTS, LONGEST_FIGHT, marginOf, type Casualties, type Tally } from "../../rules/forecast.ts";
 import { compact, sumOf } from "../../rules/plain.ts";
 import { NotchedWindow } from "../api/window.ts";
 import { fillOf } from "../shared/figures.ts";
@@ -25,6 +25,8 @@ interface TallyContext {
   lengths: Chance[];
   fates: string[];
   party: { name: string; chances: Chance[] }[];
+  /** The powers that are not played, by who has them. */
+  leftOut: string;
 }
 
 interface ForecastContext {
@@ -48,9 +50,14 @@ function lengthsOf({ rounds, fights }: Tally): Chance[] {
 }
 
 function tallyContext(tally: Tally): TallyContext {
-  const { fights, won, rounds, party } = tally;
+  const { fights, won, rounds, party, leftOut } = tally;
   const { wounds, wear } = ruleSettings();
-  const fates = compact<"died" | "wounded" | "brokeWeapon">(["died", wounds && "wounded", wear && "brokeWeapon"]);
+  const fates = compact<Exclude<keyof Casualties, "id">>([
+    "died",
+    party.some(({ poisoned }) => poisoned > 0) && "poisoned",
+    wounds && "wounded",
+    wear && "brokeWeapon",
+  ]);
   const chance = (count: number): Chance => ({
     text: percent(count / fights),
     tip: t("forecast.count", { amount: count, limit: fights }),
@@ -63,6 +70,9 @@ function tallyContext(tally: Tally): TallyContext {
     meanRounds: (sumOf(rounds.entries(), ([index, count]) => count * (index + 1)) / fights).toFixed(1),
     lengths: lengthsOf(tally),
     fates,
+    leftOut: leftOut
+      .map(({ id, items }) => t("forecast.owned", { who: visibleName(id), items: listed(items.map(shortened)) }))
+      .join("; "),
     party: party.map((member) => ({
       name: visibleName(member.id),
       chances: fates.map((fate) => chance(member[fate])),

@@ -1,16 +1,19 @@
 import * as v from "valibot";
 import { act } from "../../commands/act.ts";
+import { aimOfPower } from "../../helpers/aim.ts";
 import { templatePath } from "../../helpers/system.ts";
 import { stateAround } from "../../helpers/targets.ts";
 import { t, wordOptions, type Option } from "../../helpers/text.ts";
 import { whyUnprepared } from "../../rules/career/spells.ts";
 import { whyFleeing } from "../../rules/combat/readiness.ts";
 import { LONGEST_WORDS } from "../../rules/commands.ts";
+import { idsOf } from "../../rules/plain.ts";
 import type { ActorState } from "../../rules/state/actor.ts";
 import { OTHER_ACTIONS } from "../../rules/state/combat.ts";
 import { shortStringField, stringField } from "../../rules/state/fields.ts";
 import type { Spell } from "../../rules/state/item.ts";
 import { ActorDialog } from "../api/actor-dialog.ts";
+import { powerContext, type PowerContext } from "../shared/powers.ts";
 
 /** `spell` is an item's id. Left blank, it is the first that can be cast. */
 const Choices = v.object({
@@ -25,6 +28,8 @@ interface OtherActionContext {
   actions: Option[];
   /** Missing unless they are casting, and know any spell. */
   spells?: Option[];
+  /** What the chosen spell does, and to whom. */
+  power?: PowerContext;
 }
 
 function declaredChoices(who: string): Choices {
@@ -61,7 +66,12 @@ export class OtherActionDialog extends ActorDialog<OtherActionContext, Choices> 
     return this.choices.action === "cast" ? spellsToCast(this.now.person) : [];
   }
 
+  get #spell(): Spell | undefined {
+    return this.#spells.find(({ id }) => id === this.choices.spell) ?? this.#spells[0];
+  }
+
   protected override async _prepareContext(): Promise<OtherActionContext> {
+    const { world, person } = this.now;
     const spells = this.#spells.map(({ id, name, prepared, cast }) => ({
       value: id,
       label: t("spells.choice", { name, amount: prepared - cast }),
@@ -70,15 +80,16 @@ export class OtherActionDialog extends ActorDialog<OtherActionContext, Choices> 
       choices: this.choices,
       actions: wordOptions(OTHER_ACTIONS),
       spells: spells.length > 0 ? spells : undefined,
+      power: this.#spell && powerContext(world, person, this.#spell),
     };
   }
 
   protected _submitChoices(): Promise<boolean> {
-    const {
-      who,
-      choices: { action, words, spell },
-    } = this;
-    const item = (this.#spells.find(({ id }) => id === spell) ?? this.#spells[0])?.id;
-    return act(item ? { type: "cast", who, item, words } : { type: "other", who, action, words }, this.thisRound);
+    const { who, choices } = this;
+    const { action, words } = choices;
+    const spell = this.#spell;
+    if (!spell) return act({ type: "other", who, action, words }, this.thisRound);
+    const targets = idsOf(aimOfPower(this.now.person, spell.power).targets);
+    return act({ type: "cast", who, item: spell.id, words, targets }, this.thisRound);
   }
 }

@@ -2,12 +2,12 @@ import * as v from "valibot";
 import { act } from "../../commands/act.ts";
 import { actorAt } from "../../helpers/lookup.ts";
 import { nameOf } from "../../helpers/names.ts";
-import { partyActors, partyStores, travellers } from "../../helpers/party.ts";
+import { othersInTime, partyActors, partyStores, travellers } from "../../helpers/party.ts";
 import { visibleName } from "../../helpers/privacy.ts";
 import { templatePath } from "../../helpers/system.ts";
 import { confirm, t } from "../../helpers/text.ts";
 import { hasOpenWound } from "../../rules/body/health.ts";
-import { couldKill, SPANS, type Span } from "../../rules/body/time.ts";
+import { couldKill, poisonKillsIn, SPANS, type Span } from "../../rules/body/time.ts";
 import { paceOf, turnsOfLight } from "../../rules/figures.ts";
 import { loadOf, packSlots, type Load } from "../../rules/gear/load.ts";
 import { compact, idsOf } from "../../rules/plain.ts";
@@ -21,6 +21,7 @@ import { actorUuidOf } from "../ui/actions.ts";
 import { closestTo } from "../ui/dom.ts";
 import { whileSaving } from "../ui/fields.ts";
 import type { Figure } from "../ui/sums.ts";
+import { CONDITION_ACTIONS } from "./condition-dialog.ts";
 import { openSpoils } from "./spoils-window.ts";
 
 interface MemberContext {
@@ -45,14 +46,19 @@ interface PartyContext {
   spans: { id: Span; perilous: boolean }[];
 }
 
-/** Passes time for those who are travelling, asking first if it could kill one of them. */
+/** Passes time for those who are travelling, and for anyone under a condition. It asks first if that could kill. */
 export async function passTime(span: Span): Promise<boolean> {
   const { world, people } = travellers();
-  const warnings = people
-    .filter((person) => couldKill(world, person, span))
-    .map(({ id }) => t("party.mayDie", { who: visibleName(id) }));
+  const others = game.user.isGM ? othersInTime(people) : [];
+  const atRisk = [
+    ...people.filter((each) => couldKill(world, each, span)),
+    ...others.filter((each) => poisonKillsIn(each, span)),
+  ];
+  const warnings = atRisk.map((person) =>
+    t(poisonKillsIn(person, span) ? "party.diesOfPoison" : "party.mayDie", { who: visibleName(person.id) }),
+  );
   if (warnings.length > 0 && !(await confirm(t(`party.${span}`), warnings, t("party.passAnyway")))) return false;
-  return act({ type: "passTime", people: idsOf(people), span });
+  return act({ type: "passTime", people: idsOf(people), span, others: idsOf(others) });
 }
 
 function memberContext(world: GameState, actor: Actor): MemberContext {
@@ -93,6 +99,7 @@ class PartyWindow extends NotchedWindow<PartyContext> {
     actions: {
       openActor: PartyWindow.#openActor,
       togglePresent: PartyWindow.#togglePresent,
+      ...CONDITION_ACTIONS,
       openSpoils,
       rollReaction: PartyWindow.#rollReaction,
       passTime: PartyWindow.#passTime,

@@ -5,11 +5,14 @@ import { undo } from "../../commands/corrections.ts";
 import { writesOf } from "../../commands/pending-writes.ts";
 import { isUnfinished } from "../../engine/card-index.ts";
 import type { CardData } from "../../engine/card.ts";
+import { victimsOf } from "../../helpers/aim.ts";
 import { selectedActors } from "../../helpers/lookup.ts";
 import { readOnce } from "../../helpers/read-once.ts";
 import { targetsOf } from "../../helpers/targets.ts";
 import { t, warn } from "../../helpers/text.ts";
 import { isBlow } from "../../rules/combat/amendments.ts";
+import type { CommandInput } from "../../rules/commands.ts";
+import { fromStored } from "../../rules/events.ts";
 import { groupBy } from "../../rules/plain.ts";
 import { COMBAT_ACTIONS } from "../shared/combat-actions.ts";
 import { actorUuidOf, bindActions, type Actions } from "../ui/actions.ts";
@@ -38,6 +41,22 @@ const unfolded = new WeakSet<ChatMessage>();
 
 const messageOf = (target: HTMLElement): ChatMessage | undefined => game.messages.get(dataOf(target, "card-id") ?? "");
 
+/** The hazards that a card rolled for nobody, as they would strike these people on the same dice. */
+function hazardsOn({ plays, events }: CardData, people: string[]): CommandInput[] {
+  const rolls = fromStored(events)
+    .filter((event) => event.type === "powerRolled")
+    .filter(({ who }) => !who);
+  return plays
+    .flatMap(({ commands }) => commands)
+    .filter((command) => command.type === "hazard")
+    .filter((hazard) => hazard.people.length === 0)
+    .map((hazard, index) => ({
+      ...hazard,
+      people,
+      totals: { amount: rolls[index]?.amount, levels: rolls[index]?.levels },
+    }));
+}
+
 const CARD_ACTIONS = {
   async undoCard(_event, target) {
     await undo(dataOf(target, "card-id"));
@@ -53,6 +72,15 @@ const CARD_ACTIONS = {
     const target = [...targetsOf(who), ...selectedActors().map(({ uuid }) => uuid)].find((id) => id !== who);
     if (target) await act({ type: "applySwing", who, swing: button.dataset["swing"] ?? "", target });
     else warn(t("notice.targetFirst"));
+  },
+
+  /** Brings a power that was rolled with no target against the selected tokens, or else this user's targets. */
+  async applyPower(_event, button) {
+    const [who, message] = [actorUuidOf(button), messageOf(button)];
+    const targets = victimsOf(who).map(({ uuid }) => uuid);
+    if (targets.length === 0) warn(t("notice.targetFirst"));
+    else if (who) await act({ type: "applyPower", who, roll: button.dataset["roll"] ?? "", targets });
+    else if (message && isGmCard(message)) await act(hazardsOn(cardOf(message), targets));
   },
 
   /** The writer wrote the plea, after checking that the player could have sent its commands, so the GM can trust it. */
@@ -89,7 +117,7 @@ function cardContext(message: ChatMessage): CardContext {
     lines: lines.map((line) => ({
       ...line,
       amend: amendOn(line),
-      ...(status === "applied" && offersOn(message, line)),
+      ...offersOn(message, line, card),
     })),
     pleas: pleasOn(message, card),
     sums: story.sums,
@@ -101,7 +129,7 @@ function cardContext(message: ChatMessage): CardContext {
 
 function contextFor(message: ChatMessage): CardContext {
   const context = cardContext(message);
-  const hasOffers = context.lines.some(({ reactions, swing }) => reactions ?? swing);
+  const hasOffers = context.lines.some(({ reactions, swing, power }) => reactions ?? swing ?? power?.who);
   if (hasOffers || context.pleas.some(({ isOpen }) => isOpen)) reviveCard(message.id);
   return context;
 }

@@ -11,6 +11,7 @@ import { actorsAt } from "../../helpers/snapshot.ts";
 import { stateAround } from "../../helpers/targets.ts";
 import { hasWord, t, word } from "../../helpers/text.ts";
 import { peopleIn, type Command } from "../../rules/commands.ts";
+import type { EventOf } from "../../rules/events.ts";
 import { reactionsContext, type ReactionsContext } from "../shared/reactions.ts";
 import type { Line } from "./story.ts";
 
@@ -18,6 +19,8 @@ export interface LineOffers {
   reactions?: ReactionsContext;
   /** An attack rolled with no target, which can still be applied. */
   swing?: { who: string; id: string };
+  /** The same for a power. `who` is blank for a hazard. */
+  power?: { who: string; id: string };
 }
 
 /** A player's request that the GM overrule a refusal. */
@@ -65,7 +68,16 @@ function reactionsTo(message: ChatMessage, blow: Blow): ReactionsContext | undef
   return (parry || ripostes.length > 0) && isLatest() ? { ...all, parry, ripostes } : undefined;
 }
 
-export function offersOn(message: ChatMessage, { events: [event] }: Line): LineOffers {
+/** A hazard's roll is kept only on its card, and so can be applied again. */
+function mayApply(message: ChatMessage, { who, id }: EventOf<"powerRolled">): boolean {
+  if (!who) return game.user.isGM && isGmCard(message) && ["told", "applied"].includes(cardOf(message).status);
+  return isMine(who) && stateAround(who)?.person.rolledPowers.some((rolled) => rolled.id === id) === true;
+}
+
+export function offersOn(message: ChatMessage, { events }: Line, { status }: CardData): LineOffers {
+  const rolled = events.find((event) => event.type === "powerRolled");
+  if (rolled) return mayApply(message, rolled) ? { power: { who: rolled.who ?? "", id: rolled.id } } : {};
+  const [event] = status === "applied" ? events : [];
   if (event?.type === "threatens" || event?.type === "miss") return { reactions: reactionsTo(message, event) };
   if (event?.type !== "swung" || !isMine(event.who)) return {};
   const unspent = stateAround(event.who)?.person.swings.some(({ swing }) => swing === event.swing);

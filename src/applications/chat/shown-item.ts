@@ -6,8 +6,8 @@ import { tokenOf } from "../../helpers/lookup.ts";
 import { nameOf } from "../../helpers/names.ts";
 import { isHidden } from "../../helpers/privacy.ts";
 import { ruleSettings } from "../../helpers/settings.ts";
-import { storedItem } from "../../helpers/snapshot.ts";
-import { money, t, word } from "../../helpers/text.ts";
+import { powerOf, storedItem } from "../../helpers/snapshot.ts";
+import { money, signed, t, word } from "../../helpers/text.ts";
 import { chosenMode } from "../../helpers/versions.ts";
 import { isLight } from "../../rules/gear/light.ts";
 import { priceOf } from "../../rules/gear/trade.ts";
@@ -17,6 +17,7 @@ import { compact } from "../../rules/plain.ts";
 import { buildItem } from "../../rules/state/build.ts";
 import type { ItemState, Weapon } from "../../rules/state/item.ts";
 import { armourText } from "../shared/armour.ts";
+import { powerText } from "../shared/power-text.ts";
 import { renderElement } from "../ui/templates.ts";
 
 interface Figure {
@@ -44,6 +45,8 @@ function carriedFigures(item: ItemState): Figure[] {
     ...(item.type === "weapon" ? weaponFigures(item) : []),
     isBodyArmour(item) && { label: t("sheet.armour"), value: armourText(ruleSettings(), item) },
     isLight(item) && { label: t("section.light"), value: t("unit.feet", { amount: item.light.radius }) },
+    item.type === "weapon" && item.attackBonus !== 0 && figure("attackBonus", signed(item.attackBonus)),
+    item.type === "weapon" && item.damageBonus !== 0 && figure("damageBonus", signed(item.damageBonus)),
     wears && figure("quality", item.quality),
     wears && item.notches > 0 && figure("notches", item.notches),
     item.quantity !== 1 && figure("quantity", item.quantity),
@@ -86,7 +89,15 @@ function speakerFor({ actor, pack }: Item): ChatMessage.CreateData["speaker"] {
 export const mayShow = (item: Item): boolean => !item.actor || item.isOwner;
 
 export async function showInChat(item: Item): Promise<void> {
-  const context = { name: item.name, img: item.img, figures: figuresOf(item), description: await descriptionOf(item) };
+  const power = powerOf(item);
+  const sentence = power && powerText(power, { onWeapon: item.type === "weapon" });
+  const context = {
+    name: item.name,
+    img: item.img,
+    figures: figuresOf(item),
+    sentence,
+    description: await descriptionOf(item),
+  };
   const { outerHTML: content } = await renderElement("chat/shown-item", context, "nb-shown-item");
   await ChatMessage.implementation.create({
     content,

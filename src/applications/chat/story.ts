@@ -1,6 +1,6 @@
 import type { CardData } from "../../engine/card.ts";
 import { CardReader, thisUser } from "../../helpers/privacy.ts";
-import { hasText, money, shortened, t, word } from "../../helpers/text.ts";
+import { hasText, money, shortened, signed, t, word } from "../../helpers/text.ts";
 import {
   EVENTS,
   fromStored,
@@ -14,6 +14,7 @@ import { compact } from "../../rules/plain.ts";
 import type { Term } from "../../rules/sums.ts";
 import { TABLES } from "../../rules/tables.ts";
 import { stanceName } from "../shared/stance.ts";
+import { timeText } from "../shared/time-text.ts";
 import { describeTerm, dieFace, type DieFace } from "../ui/sums.ts";
 
 /** The name of whatever a keyword stands for. A module may have renamed a save, a skill or a condition. */
@@ -25,7 +26,8 @@ function labelOf(keyword: string): string {
   };
   const label = entries[keyword]?.label;
   if (label) return game.i18n.localize(label);
-  return hasText(`word.${keyword}`) ? word(keyword) : "";
+  if (hasText(`word.${keyword}`)) return word(keyword);
+  return hasText(`term.${keyword}`) ? t(`term.${keyword}`) : "";
 }
 
 export interface Line {
@@ -49,6 +51,11 @@ function variantOf(event: GameEvent, line: readonly GameEvent[]): string | undef
   if (event.type === "bought" && event.payer) return "payer";
   const isRiposte = event.type === "hit" && event.manoeuvre === "riposte";
   return isRiposte && line.some(({ type }) => type === "disarmed") ? "riposteDisarm" : toStored(event).how;
+}
+
+function opensLine(event: GameEvent, lead: GameEvent): boolean {
+  const { opensLine: opens, joins } = EVENTS[event.type];
+  return opens && !(joins && "who" in event && "who" in lead && event.who === lead.who);
 }
 
 /** Tells a card's story to a reader, leaving out what they may not know. */
@@ -78,16 +85,21 @@ export class Story {
   #sentence(event: GameEvent, line: readonly GameEvent[], damage: string): string {
     const reader = this.#reader;
     const stored = toStored(event);
-    const { type, who, target, how = "", item, words, amount, against } = stored;
-    const variant = reader.maySeeFigures(stored) ? variantOf(event, line) : "secret";
+    const { type, who, target, how = "", item, words, amount, against, unit } = stored;
+    const isUnseen = !reader.knows(who) && hasText(`event.${type}_unseen`);
+    const variant = isUnseen ? "unseen" : reader.maySeeFigures(stored) ? variantOf(event, line) : "secret";
+    const time = unit && amount !== undefined ? timeText(amount, unit) : "";
     const text = t(hasText(`event.${type}_${variant}`) ? `event.${type}_${variant}` : `event.${type}`, {
       who: reader.nameOf(who),
       target: reader.nameOf(target),
       how: event.type === "declared" ? this.#declaration(event) : labelOf(how),
-      item: reader.knows(who) ? shortened(item ?? t("fists")) : t("something"),
+      item: (reader.knows(who) && shortened(item ?? t("fists"))) || t("something"),
       amount,
       against,
       price: money(amount ?? 0),
+      signed: signed(amount ?? 0),
+      time,
+      lasts: time && t("event.forTime", { time }),
       damage,
     });
     return words && type !== "declared" && reader.knows(who) ? `${text} ${t("event.words", { words })}` : text;
@@ -117,7 +129,8 @@ export class Story {
   get lines(): Line[] {
     const groups: GameEvent[][] = [];
     for (const event of this.#events) {
-      if (groups.length === 0 || EVENTS[event.type].opensLine) groups.push([]);
+      const [lead] = groups.at(-1) ?? [];
+      if (!lead || opensLine(event, lead)) groups.push([]);
       groups.at(-1)?.push(event);
     }
     return groups.map((events) => this.#line(events));

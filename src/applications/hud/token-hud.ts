@@ -14,8 +14,12 @@ import type { ActorState } from "../../rules/state/actor.ts";
 import { MANOEUVRES, type Grip } from "../../rules/state/attack.ts";
 import { isCreature, personOf, type GameState } from "../../rules/state/game.ts";
 import { armsLabel } from "../apps/attack-choices.ts";
+import { openConditions } from "../apps/condition-dialog.ts";
 import { openDeclaration } from "../apps/declare-dialog.ts";
+import { openHazard } from "../apps/hazard-window.ts";
 import { COMBAT_ACTIONS } from "../shared/combat-actions.ts";
+import { statusMarks, type Mark } from "../shared/marks.ts";
+import { powersContext, type PowersContext } from "../shared/powers.ts";
 import { offersForMe, reactionsContext, type ReactionsContext } from "../shared/reactions.ts";
 import { turnContext, type TurnContext } from "../shared/turn.ts";
 import { bindActions, disabledBecause, type Actions } from "../ui/actions.ts";
@@ -38,12 +42,17 @@ interface SoloContext {
   turn?: TurnContext;
   arms: { weapon: string; grip: Grip; label: string }[];
   noAction?: string;
+  marks: Mark[];
+  powers?: PowersContext;
 }
 
 interface HudContext extends Selection {
   /** Missing when several are selected. */
   solo?: SoloContext;
   manoeuvres: readonly string[];
+  isGM: boolean;
+  /** The features of the container whose HUD it is. */
+  trap?: PowersContext;
 }
 
 let hudActor: Actor | null | undefined;
@@ -69,16 +78,33 @@ const soloContext = (world: GameState, person: ActorState): SoloContext => ({
   turn: turnContext(world, person),
   arms: armsOnOffer(person).map((arms) => ({ weapon: arms.weapon?.id ?? "", grip: arms.grip, label: armsLabel(arms) })),
   noAction: disabledBecause(whyNoAction(world, person), person.id),
+  marks: statusMarks(world, person),
+  powers: powersContext(world, person, { readyOnly: true }),
 });
 
 function hudContext(): HudContext {
   const selected = selection();
   const [first, second] = selected.people;
   const solo = first && !second ? soloContext(selected.world, first) : undefined;
-  return { ...selected, solo, manoeuvres: MANOEUVRES };
+  const { isGM } = game.user;
+  const container = isGM && hudActor?.type === "container" ? selected.world.people.get(hudActor.uuid) : undefined;
+  return {
+    ...selected,
+    solo,
+    isGM,
+    trap: container && powersContext(selected.world, container),
+    manoeuvres: MANOEUVRES,
+  };
 }
 
 const SELECTION_ACTIONS = {
+  openHazard,
+
+  async setConditionTogether() {
+    const [first, ...others] = idsOf(selection().people);
+    if (first) await openConditions(first, others);
+  },
+
   async declareAttackTogether() {
     const { world, declaring } = selection();
     await act(

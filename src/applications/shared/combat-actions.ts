@@ -8,11 +8,13 @@ import { Command } from "../../rules/commands.ts";
 import type { Grip } from "../../rules/state/attack.ts";
 import { AttackChoices } from "../apps/attack-choices.ts";
 import { attackNow, openAttack } from "../apps/attack-dialog.ts";
+import { CONDITION_ACTIONS } from "../apps/condition-dialog.ts";
 import { openDeclaration } from "../apps/declare-dialog.ts";
 import { OtherActionDialog } from "../apps/other-action-dialog.ts";
 import { WrestleDialog } from "../apps/wrestle-dialog.ts";
 import { actorUuidOf, itemIdOf, shownOn, type Actions } from "../ui/actions.ts";
 import { dataOf } from "../ui/dom.ts";
+import { POWER_ACTIONS } from "./powers.ts";
 
 /** A riposte is made with whatever is readiest. */
 function riposteArms(who: string): { weapon: string; grip: Grip } {
@@ -22,6 +24,9 @@ function riposteArms(who: string): { weapon: string; grip: Grip } {
 }
 
 export const COMBAT_ACTIONS = {
+  ...POWER_ACTIONS,
+  ...CONDITION_ACTIONS,
+
   async rollIn(_event, target) {
     await act({ type: "rollIn", people: [actorUuidOf(target)] }, { fight: dataOf(target, "combat-uuid") });
   },

@@ -1,4 +1,5 @@
 import { act } from "../../commands/act.ts";
+import { itemCreateData } from "../../commands/writes.ts";
 import { itemsInFolder } from "../../helpers/folders.ts";
 import { visibleName } from "../../helpers/privacy.ts";
 import { storedItem } from "../../helpers/snapshot.ts";
@@ -6,16 +7,22 @@ import { t, warn } from "../../helpers/text.ts";
 import type { Destination } from "../../rules/gear/moving.ts";
 import { isPlain } from "../../rules/plain.ts";
 import { buildItem } from "../../rules/state/build.ts";
+import { isCarriedType } from "../../rules/state/item.ts";
 import { buyLot, LotDialog, type Wares } from "../apps/lot-dialog.ts";
 import { PurchaseDialog } from "../apps/purchase-dialog.ts";
 
-async function learnSpells(actor: Actor, spells: Item[]): Promise<void> {
-  if (!actor.isOwner || actor.type === "container") return warn(t("notice.cannotLearn"));
-  const copies = spells.map((spell) => spell.toObject());
-  await actor.createEmbeddedDocuments(
-    "Item",
-    copies.map((copy) => ({ ...copy, folder: null, system: { ...copy.system, prepared: 0, cast: 0, extra: 0 } })),
-  );
+/** A container takes no spells, and only the GM makes a trap of it. */
+const canLearn = ({ isOwner, type }: Actor, item: Item): boolean =>
+  isOwner && (type !== "container" || (item.type === "feature" && game.user.isGM));
+
+/** Copies spells and features, with nothing prepared or spent. */
+async function learn(actor: Actor, items: Item[]): Promise<void> {
+  if (!items.every((item) => canLearn(actor, item))) return warn(t("notice.cannotLearn"));
+  const copies = items.map((item) => {
+    const system = { power: { uses: { spent: 0 } }, ...(item.type === "spell" && { prepared: 0, cast: 0, extra: 0 }) };
+    return itemCreateData({ ...foundry.utils.mergeObject(item.toObject(), { system }), folder: null });
+  });
+  await actor.createEmbeddedDocuments("Item", copies);
 }
 
 /** The GM's foes and chests are simply stocked. Whatever goes to the party, its hirelings or its mules is paid for. */
@@ -35,12 +42,12 @@ async function buy(actor: Actor, documents: Item[], lotName: string, where: Dest
   else await new PurchaseDialog(actor.uuid, first, where).render({ force: true });
 }
 
-/** An item dropped on an actor is given, taken back or bought, according to where it came from. Only a spell is copied. */
+/** An item dropped on an actor is given, taken back or bought, according to where it came from. A spell or a feature is copied. */
 export async function dropItemOn(actor: Actor, item: Item, where: Destination = {}): Promise<void> {
   const owner = item.pack ? null : item.actor;
   const named = { item: item.id ?? "", ...where };
   if (owner?.uuid === actor.uuid) return;
-  if (item.type === "spell") await learnSpells(actor, [item]);
+  if (!isCarriedType(item.type)) await learn(actor, [item]);
   else if (!owner) await buy(actor, [item], item.name, where);
   else if (owner.type === "container" && !owner.isOwner)
     await act({ type: "takeBack", who: actor.uuid, from: owner.uuid, ...named });
@@ -58,8 +65,8 @@ export async function itemsDroppedIn(folder: Folder): Promise<Item.Implementatio
 /** Each of a folder's items comes as it would alone, but a character is asked only once to pay. */
 export async function dropFolderOn(actor: Actor, folder: Folder, where: Destination = {}): Promise<void> {
   const items = await itemsDroppedIn(folder);
-  const spells = items.filter(({ type }) => type === "spell");
-  if (spells.length > 0) await learnSpells(actor, spells);
+  const known = items.filter(({ type }) => !isCarriedType(type));
+  if (known.length > 0) await learn(actor, known);
   await buy(actor, items, folder.name, where);
 }
 

@@ -12,8 +12,10 @@ import { ITEM_TYPES } from "../../rules/state/item.ts";
 import { openSheet } from "../api/document-sheet-mixin.ts";
 import { attackNow } from "../apps/attack-dialog.ts";
 import { CoinsDialog } from "../apps/coins-dialog.ts";
+import { tickedBeside } from "../shared/power-editor.ts";
 import { itemIdOf, shownOn, type Actions } from "../ui/actions.ts";
 import { KeyboardContextMenu } from "../ui/context-menu.ts";
+import { whileSaving } from "../ui/fields.ts";
 import { setWound } from "./actor-fields.ts";
 
 /** A beast's new weapon is another claw or tooth, and new armour over a suit is an odd piece. */
@@ -26,6 +28,14 @@ function blankItemFor({ items }: ActorState, type: string): { natural?: true; ki
 export const ACTOR_ACTIONS: Actions & ThisType<{ actor: Actor }> = {
   async rollSave(_event, target) {
     await act(v.parse(Command, { type: "save", who: this.actor.uuid, save: target.dataset["key"] }));
+  },
+
+  async rollCheck(_event, target) {
+    await act(v.parse(Command, { type: "check", who: this.actor.uuid, ability: target.dataset["key"] }));
+  },
+
+  async toggleCondition(_event, target) {
+    await whileSaving(target, this.actor.update({ system: { immune: tickedBeside(target) } }));
   },
 
   async rollSkill(_event, target) {
@@ -98,10 +108,6 @@ export const ACTOR_ACTIONS: Actions & ThisType<{ actor: Actor }> = {
 
   async openCoins() {
     await new CoinsDialog(this.actor.uuid).render({ force: true });
-  },
-
-  async castSpell(_event, target) {
-    await act({ type: "cast", who: this.actor.uuid, item: itemIdOf(target) }, shownOn(target));
   },
 
   async forgetSpell(_event, target) {

@@ -3,15 +3,20 @@ import { act } from "../../commands/act.ts";
 import { nameOf } from "../../helpers/names.ts";
 import { actorStateOf, gameStateFor } from "../../helpers/snapshot.ts";
 import { templatePath } from "../../helpers/system.ts";
+import { stateAround } from "../../helpers/targets.ts";
 import { t, warn } from "../../helpers/text.ts";
 import { levelOfPools } from "../../rules/career/levels.ts";
+import { totalOf } from "../../rules/context.ts";
 import { modifier } from "../../rules/numbers/abilities.ts";
+import { checkTerms } from "../../rules/numbers/checks.ts";
 import { ABILITIES, type Ability, type ActorState } from "../../rules/state/actor.ts";
 import { personOf, type GameState } from "../../rules/state/game.ts";
+import { isCarriedType } from "../../rules/state/item.ts";
 import type { Settings } from "../../rules/state/settings.ts";
 import { NotchedSheetMixin } from "../api/document-sheet-mixin.ts";
 import { COMBAT_ACTIONS } from "../shared/combat-actions.ts";
 import { dropFolderOn, dropItemOn, itemsDroppedIn } from "../shared/drops.ts";
+import { powersContext, type PowersContext } from "../shared/powers.ts";
 import { richTextContext, type RichTextContext } from "../shared/rich-text.ts";
 import { itemIdOf } from "../ui/actions.ts";
 import { KeyboardContextMenu } from "../ui/context-menu.ts";
@@ -25,6 +30,7 @@ import { detailsContext, type DetailsContext } from "./parts/details.ts";
 import { fightContext, type FightContext } from "./parts/fight.ts";
 import { gearContext, type GearContext } from "./parts/gear.ts";
 import { headerContext, type HeaderContext } from "./parts/header.ts";
+import { immunitiesContext, type ImmunitiesContext } from "./parts/immunities.ts";
 import { talentsContext, type TalentsContext } from "./parts/talents.ts";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
@@ -37,7 +43,10 @@ interface SheetContext extends ActorSheetV2.RenderContext {
   world: GameState;
   person: ActorState;
   settings: Settings;
-  abilities: { id: Ability; score: number; modifier: number }[];
+  abilities: { id: Ability; score: number; modifier: number; check: number }[];
+  isGM: boolean;
+  powers?: PowersContext;
+  immunities: ImmunitiesContext;
   notes: RichTextContext;
   /** Levels that have been typed in, and that Flesh and Grit have yet to be rolled for. */
   unrolled?: { first: number; last: number };
@@ -124,9 +133,23 @@ export abstract class NotchedActorSheet<
       world,
       person,
       settings: world.settings,
-      abilities: ABILITIES.map((id) => ({ id, score: person.abilities[id], modifier: modifier(person, id) })),
+      abilities: ABILITIES.map((id) => ({
+        id,
+        score: person.abilities[id],
+        modifier: modifier(person, id),
+        check: totalOf(checkTerms(world, person, id)),
+      })),
+      isGM: game.user.isGM,
+      powers: this.#powers(world, person),
+      immunities: immunitiesContext(person),
       notes: await richTextContext(this.actor, "notes", options),
     };
+  }
+
+  /** A trap is kept from the players who can open its chest. A sleeping friend may be known only as a target. */
+  #powers(world: GameState, person: ActorState): PowersContext | undefined {
+    if (person.type === "container" && !game.user.isGM) return undefined;
+    return powersContext(person.combatant ? world : (stateAround(person.id)?.world ?? world), person);
   }
 
   protected override async _preparePartContext(partId: string, context: Context, options: object): Promise<Context> {
@@ -187,7 +210,7 @@ export abstract class NotchedActorSheet<
     await this.render();
   }
 
-  /** A save or a skill can be dragged to the hotbar. Core sees to items. */
+  /** A save, a check or a skill can be dragged to the hotbar. Core sees to items. */
   protected override async _onDragStart(event: DragEvent): Promise<void> {
     const { roll, key } = closestTo(event, "[data-roll]")?.dataset ?? {};
     if (!roll) return super._onDragStart(event);
@@ -209,7 +232,7 @@ export abstract class NotchedActorSheet<
     if (this.actor.pack) return this.#mayEditInPack() ? super._onDropItem(event, item) : null;
     const { to, slot } = placeUnder(event);
     const where = to && to !== "dropped" ? { to, slot } : {};
-    if (item.actor?.uuid !== who || item.type === "spell") await dropItemOn(this.actor, item, where);
+    if (item.actor?.uuid !== who || !isCarriedType(item.type)) await dropItemOn(this.actor, item, where);
     else if (to) await act({ type: "move", who, item: item.id ?? "", to, slot });
     return null;
   }

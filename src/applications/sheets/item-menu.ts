@@ -7,9 +7,11 @@ import { canGive, canRenumber, canRepair, itemOptions, type ItemVerb } from "../
 import { rummageChance } from "../../rules/gear/pack.ts";
 import { repairCost } from "../../rules/gear/trade.ts";
 import { compact } from "../../rules/plain.ts";
+import { usablesOf } from "../../rules/powers/uses.ts";
 import { openSheet } from "../api/document-sheet-mixin.ts";
 import { askToGive, askToRenumber, askToRepair } from "../apps/item-dialogs.ts";
 import { mayShow, showInChat } from "../chat/shown-item.ts";
+import { usePower } from "../shared/powers.ts";
 import type { MenuEntry } from "../ui/context-menu.ts";
 
 /** Each verb's `data-name` and icon. Its label is `NB.menu.VERB`. */
@@ -37,7 +39,14 @@ export function itemMenuEntries(actor: Actor, id: string): MenuEntry[] {
   if (!document) return [];
   const edit = { name: "edit", label: t("menu.edit"), icon: "pen-to-square", onClick: () => openSheet(document) };
   const show = { name: "show", label: t("menu.show"), icon: "comment", onClick: () => showInChat(document) };
-  if (!now || !item || !actor.isOwner) return mayShow(document) ? [show, edit] : [edit];
+  if (!now || !actor.isOwner) return mayShow(document) ? [show, edit] : [edit];
+  const remove = (): Promise<boolean> => act({ type: "forget", who, item: id });
+  if (!item)
+    return compact([
+      show,
+      edit,
+      document.type === "feature" && { name: "remove", label: t("button.remove"), icon: "trash", onClick: remove },
+    ]);
 
   const { world, person } = now;
   const fills = { chance: percent(rummageChance(item)), price: money(repairCost(item) ?? 0) };
@@ -48,6 +57,8 @@ export function itemMenuEntries(actor: Actor, id: string): MenuEntry[] {
     label: t(`menu.${name}`, fills),
   });
   return compact([
+    usablesOf(person).some((each) => each.id === id) &&
+      entry("use", "wand-sparkles", () => usePower(who, id, thisRoundOf([who]))),
     ...itemOptions(world, person, item, game.user.isGM).map(({ verb, command }) => ({
       ...VERBS[verb],
       label: t(`menu.${verb}`, fills),

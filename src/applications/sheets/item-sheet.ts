@@ -3,6 +3,7 @@ import { ruleSettings } from "../../helpers/settings.ts";
 import { storedItem } from "../../helpers/snapshot.ts";
 import { templatePath } from "../../helpers/system.ts";
 import { money } from "../../helpers/text.ts";
+import { fullBonus } from "../../rules/gear/armour.ts";
 import { priceOf } from "../../rules/gear/trade.ts";
 import { buildItem } from "../../rules/state/build.ts";
 import type { ItemState } from "../../rules/state/item.ts";
@@ -10,19 +11,25 @@ import type { Settings } from "../../rules/state/settings.ts";
 import { NotchedSheetMixin } from "../api/document-sheet-mixin.ts";
 import { mayShow, showInChat } from "../chat/shown-item.ts";
 import { bladeContext, type BladeContext } from "../shared/blade.ts";
+import { tickedBeside } from "../shared/power-editor.ts";
 import { richTextContext, type RichTextContext } from "../shared/rich-text.ts";
-import { changedField, saveField } from "../ui/fields.ts";
+import { changedField, saveField, whileSaving } from "../ui/fields.ts";
 import { preparedSaver } from "./actor-fields.ts";
 import { EFFECT_ACTIONS, effectsContext, type EffectsContext } from "./effects.ts";
+import { itemPowerContext, type ItemPowerContext } from "./parts/item-power.ts";
 
 import HandlebarsApplicationMixin = foundry.applications.api.HandlebarsApplicationMixin;
 import ItemSheetV2 = foundry.applications.sheets.ItemSheetV2;
 
 interface ItemSheetContext extends ItemSheetV2.RenderContext {
-  /** Missing for a spell. */
+  /** Missing for a spell or a feature. */
   item?: ItemState;
   settings: Settings;
   blade?: BladeContext;
+  /** Missing for armour. */
+  power?: ItemPowerContext;
+  /** What a piece of armour's kind gives. */
+  usualBonus?: number;
   worth?: string;
   mayShow: boolean;
   isGM: boolean;
@@ -37,7 +44,11 @@ export class NotchedItemSheet<
 > extends NotchedSheetMixin(HandlebarsApplicationMixin(ItemSheetV2))<Context, Configuration, Options> {
   static override DEFAULT_OPTIONS: object = {
     position: { width: 460 },
-    actions: { ...EFFECT_ACTIONS, showInChat: NotchedItemSheet.#showInChat },
+    actions: {
+      ...EFFECT_ACTIONS,
+      showInChat: NotchedItemSheet.#showInChat,
+      toggleCondition: NotchedItemSheet.#toggleCondition,
+    },
   };
 
   /** An item's sheet has the header, and the part named for its type. */
@@ -47,6 +58,7 @@ export class NotchedItemSheet<
     armour: { template: templatePath("sheets/item/armour"), scrollable: [""] },
     gear: { template: templatePath("sheets/item/gear"), scrollable: [""] },
     spell: { template: templatePath("sheets/item/spell"), scrollable: [""] },
+    feature: { template: templatePath("sheets/item/feature"), scrollable: [""] },
   };
 
   protected override _configureRenderParts(
@@ -66,6 +78,8 @@ export class NotchedItemSheet<
       item,
       settings,
       blade: item?.type === "weapon" ? bladeContext(settings, item) : undefined,
+      power: itemPowerContext(this.item, item),
+      usualBonus: item?.type === "armour" ? fullBonus({ ...item, bonus: null }) : undefined,
       worth: item && item.price > 0 ? money(priceOf(item)) : undefined,
       mayShow: mayShow(this.item),
       isGM: game.user.isGM,
@@ -84,6 +98,10 @@ export class NotchedItemSheet<
     if (field?.name !== "system.prepared" || !actor || pack) return super._onChangeForm(formConfig, event);
     const { schema, save } = preparedSaver(actor, id ?? "");
     void saveField(this, field, schema, save);
+  }
+
+  static async #toggleCondition(this: NotchedItemSheet, _event: MouseEvent, target: HTMLElement): Promise<void> {
+    await whileSaving(target, this.item.update({ system: { power: { cures: tickedBeside(target) } } }));
   }
 
   static async #showInChat(this: NotchedItemSheet): Promise<void> {

@@ -1,12 +1,14 @@
 import { isKnown, visibleName } from "../../helpers/privacy.ts";
 import { isGmPlayed } from "../../helpers/targets.ts";
-import { t } from "../../helpers/text.ts";
+import { listed, t } from "../../helpers/text.ts";
+import { elapsedAtEndOf, poisonWouldKill } from "../../rules/body/running-out.ts";
 import { undeclared } from "../../rules/combat/declarations.ts";
 import { isMobsTurn } from "../../rules/combat/mob.ts";
 import { moraleDue } from "../../rules/combat/morale.ts";
 import { waitingAttack } from "../../rules/combat/parry.ts";
 import { beatenSide, whyNoAction } from "../../rules/combat/readiness.ts";
 import { currentId, isDue, nextTurn } from "../../rules/combat/turns.ts";
+import { idsOf } from "../../rules/plain.ts";
 import { fighters, liveFight, type GameState } from "../../rules/state/game.ts";
 
 export interface FooterContext {
@@ -28,6 +30,8 @@ export interface FooterContext {
   mayStepBack: boolean;
   /** Which side has nobody left standing, as a sentence. */
   decided?: string;
+  /** For the GM, whom poison kills when this round ends. */
+  poisonWarning?: string;
 }
 
 /** Whose moment it is: the lowest who has yet to declare, or the one whose turn it is. */
@@ -62,6 +66,11 @@ function mobContext(world: GameState): FooterContext["mob"] {
   return { due: isMobsTurn(world, isGmPlayed), playingOn: world.fight?.mob === "round" };
 }
 
+function poisonWarning(world: GameState, round: number): string | undefined {
+  const doomed = fighters(world).filter((person) => poisonWouldKill(person, elapsedAtEndOf(round)));
+  return doomed.length > 0 ? t("tracker.poison", { who: listed(idsOf(doomed).map(visibleName)) }) : undefined;
+}
+
 export function footerContext(world: GameState): FooterContext {
   const fight = liveFight(world);
   const silent = fight?.phase === "declare" ? undeclared(world) : [];
@@ -81,6 +90,7 @@ export function footerContext(world: GameState): FooterContext {
     moraleDue: moraleDue(world),
     mob: game.user.isGM && fight && silent.length === 0 ? mobContext(world) : undefined,
     mayStepBack: (fight?.round ?? 0) > 1,
+    poisonWarning: game.user.isGM && fight ? poisonWarning(world, fight.round) : undefined,
     decided: beaten && t(`tracker.beaten.${beaten}`),
   };
 }

@@ -10,10 +10,10 @@ import {
 } from "../../helpers/privacy.ts";
 import { asStatus } from "../../helpers/statuses.ts";
 import { t, word } from "../../helpers/text.ts";
-import { isConscious } from "../../rules/body/health.ts";
+import { isConscious, isDead } from "../../rules/body/health.ts";
 import { outnumberedBy } from "../../rules/combat/outnumbered.ts";
 import { parriesLeft } from "../../rules/combat/parry.ts";
-import { hasFled } from "../../rules/combat/readiness.ts";
+import { hasFled, whyFleeing } from "../../rules/combat/readiness.ts";
 import { usableOffers } from "../../rules/combat/riposte.ts";
 import { holdOf, wrestlingDiceLeft } from "../../rules/combat/wrestling.ts";
 import { heldWeapon } from "../../rules/gear/hands.ts";
@@ -27,6 +27,7 @@ import { withDefaults } from "../../rules/state/fields.ts";
 import { isCreature, liveFight, type GameState } from "../../rules/state/game.ts";
 import { barOf, defenseFigure, initiativeFigure, type Bar } from "../shared/figures.ts";
 import { graveMark, mark, statusMarks, type Mark } from "../shared/marks.ts";
+import { powersContext, type PowersContext } from "../shared/powers.ts";
 import { reactionsContext, type ReactionsContext } from "../shared/reactions.ts";
 import { stanceName, stanceTrade } from "../shared/stance.ts";
 import { turnContext, type TurnContext } from "../shared/turn.ts";
@@ -64,6 +65,10 @@ export interface CombatantContext {
   marks: Mark[];
   reactions?: ReactionsContext;
   turn?: TurnContext;
+  /** What they could use in place of the action that is due. */
+  powers?: PowersContext;
+  /** Their UUID, if this user may give them a condition. */
+  takesConditions?: string;
   /** A lone Declare button that nobody waits for takes no line of its own, so that a crowd still fits. */
   turnIsSmall: boolean;
 }
@@ -157,6 +162,8 @@ export function combatantContext(
     ]),
     reactions: creature ? reactionsContext(world, person) : undefined,
     turn,
+    powers: turn?.action && !whyFleeing(person) ? powersContext(world, person, { readyOnly: true }) : undefined,
+    takesConditions: game.user.isGM && creature && !isDead(person) ? person.id : undefined,
     turnIsSmall: turn?.declare?.shortcuts === false && !turn.letGo,
   };
 }

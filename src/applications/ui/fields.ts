@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { t, warn } from "../../helpers/text.ts";
 import { isAmbiguous, parseFigure } from "../../helpers/typed-figures.ts";
+import { faultInFormula } from "../../rules/powers/formula.ts";
 import { describe } from "../../rules/state/describe.ts";
 import { NAME, type Field } from "../../rules/state/fields.ts";
 import { closestTo } from "./dom.ts";
@@ -21,11 +22,13 @@ export const valueOf = (field: FormField, schema: Field): unknown =>
 
 /** Tells the user what a field takes, and what they gave it instead. */
 export function warnOfBadValue(label: string, schema: Field, typed: string): void {
-  const { kind, min, max, integer, pattern } = describe(schema);
+  const { kind, min, max, integer, pattern, formula } = describe(schema);
   const isFormula = pattern !== undefined && pattern !== describe(NAME).pattern;
   const wanted = kind === "number" ? (integer ? "whole" : "number") : isFormula ? "dice" : "text";
   const [issue] = v.safeParse(schema, typed).issues ?? [];
   if (issue?.type === "max_length") return warn(t("invalid.long", { label, max: Number(issue.requirement) }));
+  const flaw = formula && faultInFormula(typed);
+  if (flaw) return warn(t(`invalid.formula.${flaw.fault}`, { label, typed, part: flaw.part }));
   const fault = wanted === "number" && isAmbiguous(typed) ? "ambiguous" : wanted;
   warn(t(`invalid.${fault}`, { label, min, max, typed: typed.slice(0, 40) }));
 }

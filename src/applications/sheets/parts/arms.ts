@@ -6,6 +6,7 @@ import { whyNoAction } from "../../../rules/combat/readiness.ts";
 import { needsLoading, roundsLeftToLoad, supplyLeft } from "../../../rules/gear/missiles.ts";
 import { isBroken } from "../../../rules/gear/wear.ts";
 import { modifier } from "../../../rules/numbers/abilities.ts";
+import { effectiveLevel } from "../../../rules/numbers/prowess.ts";
 import { hasRoutine, isEmpty } from "../../../rules/options.ts";
 import { compact } from "../../../rules/plain.ts";
 import type { ActorState } from "../../../rules/state/actor.ts";
@@ -13,6 +14,7 @@ import type { Grip } from "../../../rules/state/attack.ts";
 import type { GameState } from "../../../rules/state/game.ts";
 import type { Weapon } from "../../../rules/state/item.ts";
 import { bladeContext, type BladeContext } from "../../shared/blade.ts";
+import { powerText } from "../../shared/power-text.ts";
 import { disabledBecause } from "../../ui/actions.ts";
 import { bonusFigure, type Figure } from "../../ui/sums.ts";
 
@@ -27,6 +29,8 @@ export interface ArmsContext {
   blade?: BladeContext;
   bonus: Figure;
   damage: string;
+  /** Its power, as a sentence. */
+  power?: string;
   dropped: boolean;
   mayReload: boolean;
   /** How the Attack button uses it: an empty gun is a club. */
@@ -55,7 +59,10 @@ function armsRow(world: GameState, person: ActorState, arms: Arms): ArmsContext 
     notes: weapon ? notesOn(world, person, weapon) : undefined,
     blade: weapon ? bladeContext(world.settings, weapon) : undefined,
     bonus: bonusFigure("bonus", word("attack"), attackTerms(world, person, arms, intentWith(arms, {}))),
-    damage: weapon?.damage ?? t("sum.dieAnd", { sides: arms.damage.sides, value: strength ? signed(strength) : "" }),
+    power: weapon ? powerText(weapon.power, { level: effectiveLevel(person), onWeapon: true }) : undefined,
+    damage: weapon
+      ? `${weapon.damage}${weapon.damageBonus ? signed(weapon.damageBonus) : ""}`
+      : t("sum.dieAnd", { sides: arms.damage.sides, value: strength ? signed(strength) : "" }),
     dropped: weapon?.place === "dropped",
     mayReload,
     grip: used.grip,

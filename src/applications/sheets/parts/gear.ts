@@ -28,6 +28,7 @@ import type { ItemState } from "../../../rules/state/item.ts";
 import { armourText } from "../../shared/armour.ts";
 import { coinsContext, type CoinContext } from "../../shared/coins.ts";
 import { fillOf } from "../../shared/figures.ts";
+import { powerText } from "../../shared/power-text.ts";
 import { excerptOf } from "../../shared/rich-text.ts";
 
 /** How much longer the load's gauge is than the most that anyone can walk with. */
@@ -105,7 +106,8 @@ function tagsOf({ settings }: GameState, item: ItemState): string[] {
 
 export function itemContext(world: GameState, item: ItemState): ItemContext {
   const { id, name, img, description } = item;
-  const tip = compact([description && excerptOf(description), t("hint.item", { item: name })]).join(" ");
+  const power = item.type !== "armour" && powerText(item.power, { onWeapon: item.type === "weapon" });
+  const tip = compact([description && excerptOf(description), power, t("hint.item", { item: name })]).join(" ");
   return { id, name, img, tip, tags: tagsOf(world, item) };
 }
 

@@ -1,8 +1,7 @@
 import { t } from "../../../helpers/text.ts";
 import { xpForLevel } from "../../../rules/career/classes.ts";
 import { xpForNext } from "../../../rules/career/levels.ts";
-import { hasSlotLimit, preparedAt, slotsAt, whyUnprepared } from "../../../rules/career/spells.ts";
-import { whyNoAction } from "../../../rules/combat/readiness.ts";
+import { hasSlotLimit, preparedAt, slotsAt } from "../../../rules/career/spells.ts";
 import { ladenRating, pointsLeft, skillPoints } from "../../../rules/numbers/skills.ts";
 import { mayLevelUp } from "../../../rules/options.ts";
 import { upTo } from "../../../rules/plain.ts";
@@ -11,8 +10,8 @@ import type { GameState } from "../../../rules/state/game.ts";
 import type { Spell } from "../../../rules/state/item.ts";
 import { TABLES } from "../../../rules/tables.ts";
 import { fillOf, type Bar } from "../../shared/figures.ts";
+import { powerContext, type PowerContext } from "../../shared/powers.ts";
 import { excerptOf } from "../../shared/rich-text.ts";
-import { disabledBecause } from "../../ui/actions.ts";
 
 const MOST_PIPS = 12;
 
@@ -22,7 +21,8 @@ interface SpellContext {
   /** One for each casting prepared: true for those that are left. */
   pips: boolean[];
   left: string;
-  refusal?: string;
+  /** Its Cast button. */
+  power: PowerContext;
 }
 
 export interface TalentsContext {
@@ -46,7 +46,7 @@ const spellContext = (world: GameState, person: ActorState, spell: Spell): Spell
   excerpt: excerptOf(spell.description),
   pips: upTo(Math.min(spell.prepared, MOST_PIPS)).map((pip) => pip > spell.cast),
   left: t("spells.left", { amount: Math.max(0, spell.prepared - spell.cast), limit: spell.prepared }),
-  refusal: disabledBecause(whyUnprepared(spell) ?? whyNoAction(world, person), person.id, spell.name),
+  power: powerContext(world, person, spell),
 });
 
 /** Experience, skills and spells. */

@@ -1,0 +1,135 @@
+import * as v from "valibot";
+import { act } from "../../commands/act.ts";
+import { aimAt, victimsOf } from "../../helpers/aim.ts";
+import { allInPack, unlinkedOn } from "../../helpers/lookup.ts";
+import { nameOf } from "../../helpers/names.ts";
+import { readOnce } from "../../helpers/read-once.ts";
+import { actorStateOf } from "../../helpers/snapshot.ts";
+import { templatePath } from "../../helpers/system.ts";
+import { t } from "../../helpers/text.ts";
+import { words } from "../../rules/commands/fields.ts";
+import { idsOf } from "../../rules/plain.ts";
+import { usesLeft } from "../../rules/powers/traits.ts";
+import type { Feature } from "../../rules/state/item.ts";
+import { Power } from "../../rules/state/power.ts";
+import { FormWindow } from "../api/window.ts";
+import { powerEditorContext, tickedBeside, type PowerEditorContext } from "../shared/power-editor.ts";
+import { aimText, powerText } from "../shared/power-text.ts";
+import { usePower } from "../shared/powers.ts";
+import { actorUuidOf, itemIdOf } from "../ui/actions.ts";
+
+/** The power lies where an item's does, so that one template edits both. */
+const Choices = v.object({ words, system: v.object({ power: Power }) });
+type Choices = v.InferOutput<typeof Choices>;
+
+const FIRST_CHOICES = { system: { power: { does: "harm", dice: "1d6", save: "device" } } };
+
+interface Trap {
+  container: Actor;
+  feature: Feature;
+}
+
+interface TrapContext {
+  who: string;
+  id: string;
+  name: string;
+  img: string;
+  sentence: string;
+  aim: string;
+  spent: boolean;
+}
+
+interface HazardContext {
+  victims: string;
+  traps: TrapContext[];
+  /** An item that is never saved. The editor draws its fields. */
+  document: Item;
+  words: string;
+  editor: PowerEditorContext;
+  sentence: string;
+  aim: string;
+}
+
+const trapsIn = (actors: readonly Actor[]): Trap[] =>
+  actors
+    .filter((actor) => actor.type === "container" && actor.items.some(({ type }) => type === "feature"))
+    .flatMap((container) => actorStateOf(container).features.map((feature) => ({ container, feature })));
+
+/** Those on this scene, then those in the Actors tab, then the compendium's that the world has no namesake of. */
+function preparedTraps(readyMade: readonly Actor[]): Trap[] {
+  const placed = unlinkedOn(canvas.scene);
+  const own = trapsIn([...placed, ...game.actors.filter((actor) => !placed.some(({ id }) => id === actor.id))]);
+  const isNew = ({ feature: { name } }: Trap): boolean => own.every(({ feature }) => feature.name !== name);
+  return [...own, ...trapsIn(readyMade).filter(isNew)];
+}
+
+function trapContext({ container, feature: { id, name, img, power } }: Trap): TrapContext {
+  const where = container.pack ? name : nameOf(container);
+  return {
+    who: container.uuid,
+    id,
+    name: where.includes(name) ? where : t("hazard.within", { name, where }),
+    img,
+    sentence: powerText(power, { level: 1 }),
+    aim: power.save === "none" ? "" : aimText(aimAt(victimsOf(), power), power),
+    spent: usesLeft(power) === 0,
+  };
+}
+
+const springAsHazard = (power: Power, name: string): Promise<boolean> =>
+  act({ type: "hazard", people: idsOf(aimAt(victimsOf(), power).targets), power: v.parse(Power, power), words: name });
+
+/** Springs a prepared trap, or one made up on the spot, on the selected tokens. */
+class HazardWindow extends FormWindow<HazardContext, Choices> {
+  static override DEFAULT_OPTIONS = {
+    classes: ["nb-hazard"],
+    window: { title: "NB.hazard.title" },
+    position: { width: 480 },
+    actions: { springTrap: HazardWindow.#springTrap, toggleCondition: HazardWindow.#toggleCondition },
+  };
+
+  static override PARTS = { form: { template: templatePath("apps/hazard") } };
+
+  protected readonly schema = Choices;
+  protected choices = v.parse(Choices, FIRST_CHOICES);
+
+  constructor(private readonly readyMade: readonly Actor[]) {
+    super();
+  }
+
+  protected override async _prepareContext(): Promise<HazardContext> {
+    const { words, system } = this.choices;
+    const { power } = system;
+    return readOnce(() => ({
+      victims: victimsOf().map(nameOf).join(", "),
+      traps: preparedTraps(this.readyMade).map(trapContext),
+      document: new Item.implementation({ name: t("hazard.title"), type: "feature", system: structuredClone(system) }),
+      words,
+      editor: powerEditorContext(power),
+      sentence: powerText(power, { level: 1 }),
+      aim: aimText(aimAt(victimsOf(), power), power),
+    }));
+  }
+
+  protected _submitChoices(): Promise<boolean> {
+    return springAsHazard(this.choices.system.power, this.choices.words);
+  }
+
+  /** A compendium's trap is not in play, so its power is sent in its place. */
+  static async #springTrap(this: HazardWindow, _event: MouseEvent, target: HTMLElement): Promise<void> {
+    const [who, id] = [actorUuidOf(target), itemIdOf(target)];
+    const copy = trapsIn(this.readyMade).find(({ container, feature }) => container.uuid === who && feature.id === id);
+    if (await (copy ? springAsHazard(copy.feature.power, copy.feature.name) : usePower(who, id, {})))
+      await this.close();
+  }
+
+  static async #toggleCondition(this: HazardWindow, _event: MouseEvent, target: HTMLElement): Promise<void> {
+    this._choose("system.power.cures", tickedBeside(target));
+    await this.render();
+  }
+}
+
+export async function openHazard(): Promise<void> {
+  const readyMade = (await allInPack("traps")).filter((document) => document instanceof Actor);
+  await new HazardWindow(readyMade).render({ force: true });
+}
