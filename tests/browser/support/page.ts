@@ -291,3 +291,19 @@ export const stacksOf = (page: Page, name: string) =>
   );
 
 export const confirmDialog = (page: Page) => page.locator("dialog.nb-confirm");
+
+/** Selects these tokens and no others. */
+export const select = (page: Page, ...names: string[]) =>
+  page.evaluate((all) => {
+    canvas.tokens.releaseAll();
+    for (const name of all) canvas.scene.tokens.getName(name).object.control({ releaseOthers: false });
+  }, names);
+
+/** A power's row on a sheet or in the window of traps. */
+export const powerRow = (within: Locator, name: string) => within.locator(`[data-power=${JSON.stringify(name)}]`);
+
+/** Opens a token's HUD at the practice table, and gives our panel in it. */
+export async function openHud(page: Page, name: string) {
+  await token(page, name).click({ button: "right" });
+  return page.locator(".nb-hud");
+}

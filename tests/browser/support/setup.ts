@@ -111,3 +111,10 @@ export async function startCombat(table: Table, actors: ActorSpec[], { declaring
   await Promise.all([gm, player].map((page) => page.locator("#combat-popout .combatant").first().waitFor()));
   return { gm, player };
 }
+
+export const feature = (name: string, power: object) => ({ name, type: "feature", system: { power } });
+export const spell = (name: string, power: object, prepared = 1) => ({
+  name,
+  type: "spell",
+  system: { power, prepared },
+});
