@@ -21,6 +21,7 @@ import {
   setRollMode,
   stored,
   target,
+  token,
   tracker,
   uuidOf,
   waitForCard,
@@ -59,6 +60,11 @@ test(
     await expect(shown.locator("button")).toHaveCount(0);
     await expect(control(player, "add-condition")).toHaveCount(0);
     await expectStored(player, "Hero", { statuses: expect.arrayContaining(["blinded"]) });
+    await token(player, "Hero").hover();
+    await expect(player.locator(".nb-token-marks")).toHaveText("Blinded, 2 rounds");
+    await screenshot(player, "condition-token");
+    await token(player, "Thug").hover();
+    await expect(player.locator(".nb-token-marks")).toHaveCount(0);
 
     await mark(combatantRow(gm, "Hero"), "blinded").locator("button").click();
     await expect(control(dialog, "lift")).toBeVisible();

@@ -12,6 +12,7 @@ import {
   lastCard,
   openFromDirectory,
   openSheet,
+  powerRow,
   screenshot,
   setDice,
   setRollMode,
@@ -24,7 +25,7 @@ import {
   waitForCard,
   waitForFollowUps,
 } from "./support/page.ts";
-import { createActors, flesh, foe, gear, hero, startCombat, sword } from "./support/setup.ts";
+import { createActors, feature, flesh, foe, gear, hero, startCombat, sword } from "./support/setup.ts";
 import { showTab } from "./support/sidebar.ts";
 import { expect, test } from "./support/table.ts";
 
@@ -70,6 +71,7 @@ const secretKit = () => [
   { ...sword(), name: "ZZblade" },
   gear("ZZtorch", { light: { radius: 30 } }),
   { name: "ZZhex", type: "spell", system: { prepared: 3 } },
+  feature("ZZcurse", { condition: "marked", bonus: { saves: -1 }, lasts: { dice: "1", unit: "turns" } }),
 ];
 const cast = () => [
   hero({ ...flesh(200), override: { fast: 9 } }),
@@ -187,6 +189,50 @@ test("no secret shows to a player in play", { tag: ["@table", "@v13"] }, async (
     expect(found).toContain(marker);
 });
 
+test("no secret shows to a player when powers are used", { tag: "@table" }, async ({ table }) => {
+  const { gm, player, who, lady, lurker, leaks } = await setUp(table);
+  const gmsView = await watch(gm);
+  const play = async (commands, faces = {}) => {
+    await setDice(gm, faces);
+    for (const command of [commands].flat()) expect(await act(gm, command), JSON.stringify(command)).toBe(true);
+  };
+  const curse = (await itemUuid(gm, "ZZlurker", "ZZcurse")).split(".").pop();
+  const venom = { save: "poison", condition: "poisoned", lasts: { dice: "1d100", unit: "turns" } };
+  await update(gm, lady, { "system.override.poison": 47, "system.bonus.saves": 30, "system.immune": ["asleep"] });
+  await gm.evaluate(
+    ([id, items]) => fromUuidSync(id).createEmbeddedDocuments("Item", items).then(Boolean),
+    [who, [feature("Sting", venom), feature("Lullaby", { condition: "asleep" })]],
+  );
+  await play({ type: "use", who: lurker, item: curse, targets: [who, lady, lurker] });
+  await play({ type: "use", who: lurker, item: curse });
+  await play([{ type: "begin" }, { type: "closeDeclarations" }, { type: "save", who, save: "magic" }]);
+  await play({ type: "hazard", people: [lady, lurker], power: { does: "heal", dice: "1d999" } });
+  await play({ type: "hazard", people: [lady], power: { bonus: { defense: 47 } }, words: "Ward" });
+  await target(player, "Lady");
+  const sheet = await openSheet(player, "Hero");
+  await expect(powerRow(sheet, "Sting").locator(".nb-aim")).toHaveText("On Lady");
+  await expect(powerRow(sheet, "Lullaby").locator(".nb-aim")).toHaveText("On Lady");
+  await setDice(gm, { save: 1, onset: 47 });
+  await waitForCard(gm, () => control(powerRow(sheet, "Sting"), "use").click());
+  await play({ type: "hazard", people: [lady], power: { condition: "asleep" } });
+  await expect(lastCard(player)).toContainText("Lady is unaffected.");
+  await expect(lastCard(gm)).toContainText("Lady is immune.");
+  await setRollMode(gm, "blind");
+  await play({ type: "hazard", people: [who], power: { condition: "marked", bonus: { attack: 1 } }, words: "ZZpox" });
+  await setRollMode(gm, "public");
+  await play({ type: "endFight", people: [who, lady, lurker] });
+  await play([
+    { type: "attack", who },
+    { type: "passTime", people: [who, lady, lurker], span: "rest" },
+  ]);
+  await play({ type: "liftCondition", who, condition: "marked", name: "ZZpox" });
+
+  expect(await leaks()).toEqual([]);
+  const found = (await gmsView()).join();
+  for (const marker of ["ZZcurse", "ZZpox", "needing 47", "47 Turns to live", "+47 to defence"])
+    expect(found).toContain(marker);
+});
+
 test("no type of event gives away someone hidden, or a secret figure", { tag: "@table" }, async ({ table }) => {
   const { gm, who, lady, lurker, leaks } = await setUp(table);
   const person = (id, name, more) => ({ id, name, hidden: false, party: false, ...more });
@@ -204,8 +250,22 @@ test("no type of event gives away someone hidden, or a secret figure", { tag: "@
     natural: total,
     total,
   });
-  /** The events whose figures are a foe's Flesh, Grit, countdown or Defense. */
-  const TELLING = ["pools", "healed", "rested", "stirred", "gained", "countdown", "dying", "armourDented", "inverted"];
+  /** The events whose figures are a foe's Flesh, Grit, countdown, Defense or saves. */
+  const TELLING = [
+    "pools",
+    "healed",
+    "rested",
+    "stirred",
+    "gained",
+    "countdown",
+    "dying",
+    "armourDented",
+    "inverted",
+    "poisoned",
+    "saveMade",
+    "saveFailed",
+    "bonus",
+  ];
   const cardsFor = (type) => {
     const { entries } = EVENTS[type].schema;
     const sample = (values) => {
@@ -213,14 +273,23 @@ test("no type of event gives away someone hidden, or a secret figure", { tag: "@
         const how = describe(entries[name]).options?.[0] ?? "flesh";
         return [
           flat,
-          { swing: "", how: type === "inverted" ? "improveDefense" : how, amount: 1, against: 1, ...values }[flat],
+          {
+            swing: "",
+            unit: "rounds",
+            how: type === "inverted" ? "improveDefense" : how,
+            amount: 1,
+            against: 1,
+            ...values,
+          }[flat],
         ];
       });
       return { type, ...Object.fromEntries(fields), sums: values.sums };
     };
     const hasWho = "who" in entries;
     const figures = TELLING.includes(type) && { amount: 3701, against: 4101 };
-    const secretRolls = ["defense", "parry", "flesh", "grit", "hitDie"].map((purpose) => roll(lady, purpose, 531));
+    const secretRolls = ["defense", "parry", "flesh", "grit", "hitDie", "healing", "save", "onset"].map((purpose) =>
+      roll(lady, purpose, 531),
+    );
     return [
       hasWho &&
         sample({ who: lurker, target: who, item: "ZZblade", words: "ZZwords", sums: [roll(lurker, "attack", 971)] }),

@@ -7,6 +7,7 @@ import { ignoreDoubleClicks } from "../ui/actions.ts";
 import { closestTo } from "../ui/dom.ts";
 import { labelEditorButton, saveOpenEditor, watchEditor } from "../ui/editor.ts";
 import { changedField, saveField, valueOf } from "../ui/fields.ts";
+import { stayOnScreen } from "../ui/folds.ts";
 import { morphParts } from "../ui/morph.ts";
 
 import DocumentSheetV2 = foundry.applications.api.DocumentSheetV2;
@@ -69,6 +70,7 @@ export function NotchedSheetMixin<Base>(BaseSheet: Base): Base {
     protected override _attachFrameListeners(): void {
       super._attachFrameListeners();
       ignoreDoubleClicks(this.element);
+      stayOnScreen(this);
       watchEditor(this.element, () => this.render());
     }
 

@@ -4,6 +4,7 @@ import { schemaAt } from "../../rules/state/describe.ts";
 import type { Field } from "../../rules/state/fields.ts";
 import { ignoreDoubleClicks } from "../ui/actions.ts";
 import { changedField, checkField, releaseField, valueOf, type FormField } from "../ui/fields.ts";
+import { stayOnScreen } from "../ui/folds.ts";
 import { morphParts } from "../ui/morph.ts";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
@@ -43,6 +44,7 @@ export abstract class NotchedWindow<Context extends object> extends HandlebarsAp
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     ignoreDoubleClicks(this.element);
+    stayOnScreen(this);
   }
 
   protected override async _onFirstRender(context: DeepPartial<Context>, options: object): Promise<void> {

@@ -51,10 +51,11 @@ export function powerContext(world: GameState, person: ActorState, item: Usable)
   const creature = isCreature(person);
   const aimed = aimOfPower(person, power);
   const helps = creature && isHelpful(power);
-  const aim = aimText(aimed, power) || (helps ? t("aim.self") : hasEffect(power) ? t("aim.nobody") : "");
-  const chances = prospectsOf(aimed, power);
+  const unready = whyNotReady(world, person, item);
+  const aim = unready || !hasEffect(power) ? "" : aimText(aimed, power) || t(helps ? "aim.self" : "aim.nobody");
+  const chances = unready ? [] : prospectsOf(aimed, power);
   const sentence = powerText(power, { level: effectiveLevel(person) });
-  const reason = whyNotReady(world, person, item) ?? (creature ? whyNoAction(world, person) : null);
+  const reason = unready ?? (creature ? whyNoAction(world, person) : null);
   const refusal = disabledBecause(reason, person.id, name);
   return {
     id,

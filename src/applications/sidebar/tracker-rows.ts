@@ -13,7 +13,7 @@ import { t, word } from "../../helpers/text.ts";
 import { isConscious, isDead } from "../../rules/body/health.ts";
 import { outnumberedBy } from "../../rules/combat/outnumbered.ts";
 import { parriesLeft } from "../../rules/combat/parry.ts";
-import { hasFled, whyFleeing } from "../../rules/combat/readiness.ts";
+import { hasFled, whyFleeing, whyNoReaction } from "../../rules/combat/readiness.ts";
 import { usableOffers } from "../../rules/combat/riposte.ts";
 import { holdOf, wrestlingDiceLeft } from "../../rules/combat/wrestling.ts";
 import { heldWeapon } from "../../rules/gear/hands.ts";
@@ -101,7 +101,10 @@ function fightMarks(world: GameState, person: ActorState): Mark[] {
     combatant.group && mark("group", { name: combatant.group }),
     holdOf(world, person.id) && mark("hold", { amount: wrestlingDiceLeft(world, person) }),
     ...weaponMarks(person),
-    world.settings.parries && person.policy.parry !== "never" && mark("parries", { amount: parriesLeft(person) }),
+    world.settings.parries &&
+      person.policy.parry !== "never" &&
+      !whyNoReaction(person) &&
+      mark("parries", { amount: parriesLeft(person) }),
     combatant.routed && graveMark("routed"),
     combatant.acted && mark("acted"),
   ]);

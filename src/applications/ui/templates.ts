@@ -12,6 +12,7 @@ const PARTIALS = [
   "bar",
   "blade",
   "carrying",
+  "checks",
   "circumstances",
   "coins",
   "condition-list",

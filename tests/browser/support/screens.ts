@@ -21,11 +21,28 @@ import {
   uuidOf,
   waitForCard,
 } from "./page.ts";
-import { armour, flesh, foe, gear, startCombat, sword, weapon } from "./setup.ts";
+import { armour, feature, flesh, foe, gear, startCombat, sword, weapon } from "./setup.ts";
 import { expect, type Table } from "./table.ts";
 
 /** Turns the short name of an actor or item into the name that the test gives it. */
 export type Rename = (name: string) => string;
+
+/** A power with every field in use. */
+const EVERYTHING = {
+  does: "harm",
+  dice: "(@level)d4+1",
+  save: "magic",
+  saveModifier: -2,
+  onSave: "half",
+  condition: "marked",
+  bonus: { attack: -1 },
+  lasts: { dice: "1d4", unit: "days" },
+  cures: ["asleep"],
+  levels: "2d8",
+  mostLevel: 4,
+  mostTargets: 3,
+  uses: { max: 3, per: "day" },
+};
 
 function actorsFor(rename: Rename) {
   const manyItems = Array.from({ length: 11 }, (_, index) =>
@@ -49,9 +66,15 @@ function actorsFor(rename: Rename) {
         { place: "hand", treated: true },
       ],
       packOn: false,
+      immune: ["frightened"],
+      conditions: [
+        { condition: "poisoned", left: 150, unit: "turns" },
+        { condition: "marked", name: rename("Curse") },
+        { condition: "bonus", name: rename("Luck"), bonus: { saves: 1 }, left: 9 },
+      ],
     },
     items: [
-      { ...sword({ notches: 4 }), name: rename("Sword") },
+      { ...sword({ notches: 4, damageBonus: 1, power: EVERYTHING }), name: rename("Sword") },
       weapon(rename("Dagger"), { damage: "d4", hand: "off", range: { short: 10, medium: 20, long: 30 } }),
       weapon(rename("Musket"), {
         kind: "firearm",
@@ -66,7 +89,8 @@ function actorsFor(rename: Rename) {
       gear(rename("Torch"), { light: { radius: 30, lit: true } }),
       gear(rename("Ring"), { tiny: true }),
       gear(rename("Hat"), { place: "lost" }),
-      { name: rename("Charm"), type: "spell", system: { prepared: 2, cast: 1 } },
+      { name: rename("Charm"), type: "spell", system: { prepared: 2, cast: 1, power: EVERYTHING } },
+      feature(rename("Knack"), { does: "heal", dice: "1d6" }),
       ...manyItems,
     ],
   };
@@ -76,7 +100,12 @@ function actorsFor(rename: Rename) {
     { name: rename("Friend"), type: "character", system: { flesh: { value: -2, max: 6 } } },
     { name: rename("Blank"), type: "character" },
     { ...foe(rename("Mook"), { morale: 6 }), count: 2 },
-    { name: rename("Chest"), type: "container", owners: ["Player 1"], items: [gear(rename("Plate"))] },
+    {
+      name: rename("Chest"),
+      type: "container",
+      owners: ["Player 1"],
+      items: [gear(rename("Plate")), feature(rename("Needle"), EVERYTHING)],
+    },
   ];
 }
 
@@ -171,7 +200,7 @@ export async function visitEveryScreen(
   await show("lot", player, "purchase");
   await control(await openSheet(player, hero, "gear"), "coins").click();
   await show("coins", player, "coins");
-  for (const item of ["Musket", "Mail", "Torch", "Charm"]) {
+  for (const item of ["Musket", "Mail", "Torch", "Charm", "Knack"]) {
     await player.evaluate(
       ([owner, name]) => void game.actors.getName(owner).items.getName(name).sheet.render({ force: true }),
       [hero, rename(item)],
@@ -189,6 +218,12 @@ export async function visitEveryScreen(
   await openSheet(gm, rename("Chest"));
   await show("chest", gm);
   await closeWindows(gm);
+  await control(combatantRow(gm, hero), "edit-condition").nth(1).click();
+  await show("condition", gm, "condition");
+  await control(await openFromDirectory(gm, "hazard"), "made-up")
+    .locator("summary")
+    .click();
+  await show("hazard", gm, "hazard");
   await control(tracker(gm), "forecast").click();
   await control(gm, "again").waitFor();
   await show("forecast", gm, "forecast");
