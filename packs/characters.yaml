@@ -49,7 +49,7 @@ barbersurgeon:
 chaplain:
   name: Chaplain
   img: icons/monk-face.svg
-  notes: Has buried most of a regiment. A mace is blunt, so its stun lasts. Add spells from your own rulebook.
+  notes: Has buried most of a regiment. A mace is blunt, so its stun lasts. Bless the company before a fight, and mend it after.
   class: cleric
   level: 2
   xp: 1750
@@ -68,11 +68,12 @@ chaplain:
     waterskin:
     leather:
     morion:
+  spells: { curelightwounds: 1, bless: 1, command: 0, protectionevil: 0, removefear: 0, turnundead: 0 }
 
 alchemist:
   name: Alchemist
   img: icons/wizard-face.svg
-  notes: Owes money in three cities. Keep your distance, and add spells from your own rulebook.
+  notes: Owes money in three cities. Keep your distance, and save Sleep for a crowd.
   class: magic-user
   level: 2
   xp: 2250
@@ -91,3 +92,5 @@ alchemist:
     torch:
     tinderbox:
     chalk:
+    healingpotion:
+  spells: { sleep: 1, magicmissile: 1, shield: 0, light: 0 }

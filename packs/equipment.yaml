@@ -567,9 +567,10 @@
     holywater:
       name: Holy water
       img: icons/holy-water.svg
-      description: A stoppered flask from the font.
+      description: A stoppered flask from the font, to throw up to 30 feet. Aim it only at the undead or the infernal.
       price: 25
       bundle: 3
+      power: { does: harm, dice: 1d8, save: breath, onSave: half, mostTargets: 1 }
     prayerbook:
       name: Prayer book
       img: icons/black-book.svg
@@ -609,3 +610,147 @@
       description: Carries three streets on a still night.
       price: 1
       tiny: true
+
+- folder: Potions
+  type: gear
+  items:
+    healingpotion:
+      name: Potion of healing
+      img: icons/health-potion.svg
+      description: Red, bitter, and the one thing on the mountebank's cart that works. Drink it, or pour it into a friend.
+      price: 100
+      bundle: 3
+      power: { does: heal, dice: 1d6+1, mostTargets: 1 }
+    antidote:
+      name: Antidote
+      img: icons/vial.svg
+      description: Venice treacle, of sixty ingredients. Nobody knows which of them matters.
+      price: 75
+      bundle: 3
+      power: { cures: [poisoned], mostTargets: 1 }
+    smellingsalts:
+      name: Smelling salts
+      img: icons/perfume-bottle.svg
+      description: Spirit of hartshorn, held under a nose. It is no help to those whom wounds have laid out.
+      price: 15
+      bundle: 3
+      power: { cures: [asleep, stunned], mostTargets: 1, uses: { max: 3 } }
+    heroismpotion:
+      name: Potion of heroism
+      img: icons/standing-potion.svg
+      description: Gunpowder and a lion's whisker, steeped in sack.
+      price: 200
+      bundle: 3
+      power:
+        cures: [frightened]
+        bonus: { attack: 2, damage: 1 }
+        lasts: { dice: 1d4+2, unit: turns }
+        mostTargets: 1
+    ironskinpotion:
+      name: Potion of iron skin
+      img: icons/potion-ball.svg
+      description: Sold to recruits on the eve of battle. Few come back to complain, and this batch is sound.
+      price: 200
+      bundle: 3
+      power: { bonus: { defense: 3 }, lasts: { dice: 1d4+2, unit: turns }, mostTargets: 1 }
+    sleepingdraught:
+      name: Sleeping draught
+      img: icons/square-bottle.svg
+      description: Laudanum, sweetened to pass in wine. Aim it at whoever drinks; the GM rules whether they do.
+      price: 30
+      bundle: 3
+      power:
+        save: poison
+        saveModifier: -2
+        condition: asleep
+        lasts: { dice: 4d6, unit: turns }
+        mostTargets: 1
+
+- folder: Grenades
+  type: gear
+  items:
+    burningoil:
+      name: Burning oil
+      img: icons/molotov.svg
+      description: A flask with a rag in its neck. It needs a flame at hand, and flies 30 feet. The GM rules what else catches.
+      price: 2
+      bundle: 3
+      power: { does: harm, dice: 1d8, save: breath, mostTargets: 1 }
+    grenade:
+      name: Grenade
+      img: icons/unlit-bomb.svg
+      description: >-
+        An iron shell with a fuse of uncertain length. It needs a flame at hand, and flies 30 feet. Aim it at everyone
+        within 10 feet of where it lands.
+      price: 40
+      bundle: 3
+      power: { does: harm, dice: 2d6, save: breath, onSave: half }
+
+- folder: Enchanted weapons
+  type: weapon
+  items:
+    toledorapier:
+      name: Toledo rapier
+      img: icons/shining-sword.svg
+      description: Quenched at midnight, to words that the smith took to the stake. It finds the gap before you do.
+      price: 1000
+      damage: d8
+      attackBonus: 1
+      damageBonus: 1
+    starironsword:
+      name: Star-iron sword
+      img: icons/relic-blade.svg
+      description: Forged from what the comet dropped. Three wars have not marked it.
+      price: 1500
+      damage: d8
+      attackBonus: 1
+      neverWears: true
+    salamandersabre:
+      name: Salamander sabre
+      img: icons/sparkling-sabre.svg
+      description: It sears where it cuts, and goes through a scabbard a month.
+      price: 2000
+      damage: d8
+      power: { does: harm, dice: 1d4 }
+    adderstiletto:
+      name: Adder's tooth
+      img: icons/dripping-blade.svg
+      description: A stiletto that sweats a green bead overnight. Do not cut bread with it.
+      price: 1200
+      damage: d4
+      power:
+        save: poison
+        condition: poisoned
+        lasts: { dice: 1d4, unit: turns }
+        uses: { max: 1, per: day }
+    bellmetalmace:
+      name: Bell-metal mace
+      img: icons/ringing-bell.svg
+      description: Cast from the tenor bell of a drowned church. Whoever it strikes hears the whole peal.
+      price: 1500
+      damage: d8
+      blunt: true
+      damageBonus: 1
+      power:
+        save: paralyze
+        condition: stunned
+        lasts: { dice: "1", unit: rounds }
+        uses: { max: 1, per: fight }
+
+- folder: Enchanted armour
+  type: armour
+  items:
+    charmedbuffcoat:
+      name: Charmed buff coat
+      img: icons/armor-vest.svg
+      description: A hangman's verses are stitched into the lining. It is unlucky to read them.
+      price: 600
+      kind: piece
+      bonus: 2
+    elvenmail:
+      name: Elven mail
+      img: icons/mail-shirt.svg
+      description: Rings as fine as lace, worn under a shirt and no heavier than leather.
+      price: 2500
+      kind: light
+      bonus: 4

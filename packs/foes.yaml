@@ -1,5 +1,6 @@
-# Each foe states only what differs from the defaults in src/rules/state/person.ts. Level 0 makes a mook.
+# Each foe states only what differs from the defaults in src/rules/state/actor.ts. Level 0 makes a mook.
 # Gear is named by its slug in equipment.yaml, with any changes; anything else is written out in full.
+# Spells are named by their slugs in spells.yaml, each with how many are prepared.
 
 footpad:
   name: Footpad
@@ -209,6 +210,24 @@ fencingmaster:
     parryingdagger: { hand: off, quality: 2 }
     cloak:
 
+sorcerer:
+  name: Sorcerer
+  img: icons/warlock-hood.svg
+  notes: Was sent down from two universities, one of which still stands. Keeps hired swords in front.
+  level: 5
+  flesh: 6
+  grit: 8
+  morale: 7
+  xp: 500
+  abilities: { str: 8, int: 16 }
+  lingers: true
+  coins: { silver: 80 }
+  gear:
+    dagger: { hand: main }
+    spellbook:
+    cloak:
+  spells: { magicmissile: 2, sleep: 1, web: 1, stinkingcloud: 1, fireball: 1 }
+
 cellarrat:
   name: Cellar rat
   img: icons/rat.svg
@@ -220,6 +239,26 @@ cellarrat:
   fleshDice: d4
   gear:
     bite: { name: Bite, type: weapon, img: icons/fangs.svg, natural: true, damage: d3 }
+
+adder:
+  name: Adder
+  img: icons/snake.svg
+  notes: Asks only to be left in the boot where it was sleeping.
+  rollsFlesh: true
+  flesh: 2
+  morale: 6
+  xp: 10
+  fleshDice: d4
+  override: { speed: 60 }
+  gear:
+    bite:
+      name: Bite
+      type: weapon
+      img: icons/snake-bite.svg
+      description: A slow venom, which leaves time to ride for an apothecary.
+      natural: true
+      damage: d2
+      power: { save: poison, saveModifier: 4, condition: poisoned, lasts: { dice: 4d6, unit: turns } }
 
 mastiff:
   name: Mastiff
@@ -278,6 +317,43 @@ bear:
     claw: { name: Claw, type: weapon, img: icons/claws.svg, natural: true, damage: d4, routine: 2 }
     bite: { name: Bite, type: weapon, img: icons/fangs.svg, natural: true, damage: d8, routine: 1 }
 
+giantspider:
+  name: Giant spider
+  img: icons/hanging-spider.svg
+  notes: Has the belfry to itself, now that the ringers have stopped coming. It bites, and then it waits.
+  level: 3
+  flesh: 8
+  grit: 5
+  morale: 8
+  xp: 75
+  abilities: { dex: 13 }
+  skills: { climb: 5, stealth: 2 }
+  naturalArmour: 1
+  immune: [poisoned]
+  gear:
+    bite:
+      name: Bite
+      type: weapon
+      img: icons/fangs.svg
+      description: Two punctures, a hand's breadth apart, that blacken as you watch.
+      natural: true
+      damage: d6
+      power: { save: poison, saveModifier: 2, condition: poisoned, lasts: { dice: 1d4, unit: turns } }
+
+skeleton:
+  name: Skeleton
+  img: icons/skeleton.svg
+  notes: Still holds the post that it was given in the last war but two.
+  level: 1
+  flesh: 4
+  morale: 12
+  xp: 10
+  # Fear is left out, so that Turn Undead works.
+  immune: &undead [asleep, paralysed, poisoned]
+  gear:
+    shortsword: { name: Rusty hanger, hand: main, quality: 5 }
+    morion: { quality: 5 }
+
 gallowscorpse:
   name: Gallows corpse
   img: icons/shambling-zombie.svg
@@ -289,22 +365,57 @@ gallowscorpse:
   xp: 25
   abilities: { str: 16, dex: 5 }
   override: { speed: 60 }
+  immune: *undead
   gear:
     hands: { name: Cold hands, type: weapon, img: icons/grasping-claws.svg, natural: true, damage: d6, blunt: true }
 
 ghoul:
-  name: Plague-pit ghoul
+  name: Ghoul
   img: icons/fanged-skull.svg
-  notes: Grew fat in the bad year, and has been hungry since.
+  notes: Grew fat at the plague pit in the bad year, and has been hungry since.
   level: 2
   flesh: 8
   grit: 2
   morale: 9
   xp: 50
   abilities: { dex: 13 }
+  immune: *undead
   gear:
-    claw: { name: Claw, type: weapon, img: icons/claws.svg, natural: true, damage: d3, routine: 2 }
+    claw:
+      name: Claw
+      type: weapon
+      img: icons/claws.svg
+      description: The cold of the pit gets into the scratch.
+      natural: true
+      damage: d3
+      routine: 2
+      power: { save: paralyze, condition: paralysed, lasts: { dice: 2d4, unit: turns } }
     bite: { name: Bite, type: weapon, img: icons/fangs.svg, natural: true, damage: d4, routine: 1 }
+
+ghost:
+  name: Ghost
+  img: icons/floating-ghost.svg
+  notes: Lost a duel on this stair, and disputes the result. It returns each night until someone gives it satisfaction.
+  level: 4
+  flesh: 8
+  grit: 10
+  morale: 11
+  xp: 250
+  naturalArmour: 3
+  immune: [asleep, paralysed, poisoned, stunned, down]
+  gear:
+    touch: { name: Chill touch, type: weapon, img: icons/skeletal-hand.svg, natural: true, damage: d6 }
+  features:
+    wail:
+      name: Wail
+      img: icons/screaming.svg
+      description: Its last cry, exactly as it was. It reaches the living within 30 feet.
+      power:
+        save: magic
+        condition: frightened
+        lasts: { dice: 1d4, unit: rounds }
+        mostTargets: 4
+        uses: { max: 1, per: fight }
 
 gargoyle:
   name: Gargoyle
@@ -318,6 +429,7 @@ gargoyle:
   abilities: { con: 13 }
   naturalArmour: 5
   override: { speed: 90 }
+  immune: [asleep, paralysed, poisoned]
   gear:
     talon: { name: Talon, type: weapon, img: icons/bird-claw.svg, natural: true, damage: d4, routine: 2 }
     horn: { name: Horn, type: weapon, img: icons/ivory-tusks.svg, natural: true, damage: d6, routine: 1 }
@@ -337,3 +449,26 @@ fenwyrm:
   gear:
     bite: { name: Bite, type: weapon, img: icons/croc-jaws.svg, natural: true, damage: 2d6, routine: 1 }
     tail: { name: Tail, type: weapon, img: icons/spiked-tail.svg, natural: true, damage: d8, routine: 1, blunt: true }
+
+dragon:
+  name: Dragon
+  img: icons/dragon-head.svg
+  notes: The Royal Society has proved it impossible. It opens with fire, and will talk if flattered first.
+  level: 10
+  flesh: 28
+  grit: 36
+  morale: 10
+  xp: 2000
+  size: 3
+  abilities: { str: 18, con: 16, int: 13 }
+  naturalArmour: 6
+  immune: [frightened, paralysed]
+  gear:
+    claw: { name: Claw, type: weapon, img: icons/claws.svg, natural: true, damage: d6, routine: 2 }
+    bite: { name: Bite, type: weapon, img: icons/croc-jaws.svg, natural: true, damage: 2d8, routine: 1 }
+  features:
+    breath:
+      name: Breath
+      img: icons/dragon-breath.svg
+      description: A cone of furnace air, 60 feet long and 30 wide at its end. The GM rules on any powder in it.
+      power: { does: harm, dice: 4d6, save: breath, onSave: half, uses: { max: 3, per: day } }

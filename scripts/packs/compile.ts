@@ -3,15 +3,17 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isPlain, type Plain } from "../../src/rules/plain.ts";
-import { actors } from "./actors.ts";
+import { actors, traps } from "./actors.ts";
 import { macros, rules, tables } from "./aids.ts";
-import { equipment } from "./items.ts";
+import { equipment, spells } from "./items.ts";
 import { manifest, type Contents } from "./source.ts";
 
 const MAKERS: Record<string, () => Contents> = {
   equipment,
+  spells,
   foes: () => actors("foes", "npc"),
   characters: () => actors("characters", "character"),
+  traps,
   tables,
   macros,
   rules,
