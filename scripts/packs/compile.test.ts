@@ -3,6 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { preparedAt, slotsAt } from "../../src/rules/career/spells.ts";
 import { arrange, mostInASlot } from "../../src/rules/gear/slots.ts";
 import { modifier } from "../../src/rules/numbers/abilities.ts";
 import { buildActor } from "../../src/rules/state/build.ts";
@@ -16,6 +17,7 @@ import { buildPacks, contentsOf } from "./compile.ts";
 const packs = Object.fromEntries(manifest.packs.map(({ name }) => [name, contentsOf(name)]));
 const equipment = packs.equipment.documents;
 const actors = [...packs.foes.documents, ...packs.characters.documents];
+const [spells, traps] = [packs.spells.documents, packs.traps.documents];
 const children = (source) => source.items ?? source.results ?? source.pages ?? [];
 const personOf = ({ _id, type, system, items }) =>
   buildActor(
@@ -38,7 +40,13 @@ test.each(Object.entries(packs))("%s has sound ids, stamps and pictures", (_name
 });
 
 test("every item and actor is complete and needs no repair", () => {
-  for (const { name, type, system } of [...equipment, ...actors, ...actors.flatMap(children)]) {
+  for (const { name, type, system } of [
+    ...equipment,
+    ...spells,
+    ...actors,
+    ...traps,
+    ...[...actors, ...traps].flatMap(children),
+  ]) {
     const repairs = [];
     expect(repaired({ ...ITEM_DATA, ...ACTOR_DATA }[type], system, repairs), name).toEqual(system);
     expect(repairs, name).toEqual([]);
@@ -73,6 +81,18 @@ test.each(packs.characters.documents)("$name's Flesh and Grit follow from the hi
   expect(person.hitDieRolls).toHaveLength(person.level);
   expect(person.flesh.max).toBe(Math.min(total, firstDie) + modifier(person, "con") * person.level);
   expect(person.grit.max).toBe(Math.max(0, total - firstDie));
+});
+
+test.each(packs.characters.documents)("$name has a spell in every slot, and no more", (actor) => {
+  expect(preparedAt(personOf(actor), 1)).toBe(slotsAt(personOf(actor), 1));
+});
+
+test.each(traps)("$name is a neutral, unlinked container with one feature of its name", (trap) => {
+  expect(trap).toMatchObject({
+    type: "container",
+    items: [{ type: "feature", name: trap.name }],
+    prototypeToken: { actorLink: false, disposition: 0 },
+  });
 });
 
 test.each([
