@@ -9,11 +9,11 @@ import { portraitForClass } from "../helpers/portraits.ts";
 import { tableSettings } from "../helpers/settings.ts";
 import { snapshot, storedItem } from "../helpers/snapshot.ts";
 import { t } from "../helpers/text.ts";
+import { classNamed } from "../rules/career/classes.ts";
 import { createCharacter, kitSlugs, Recruit } from "../rules/career/recruit.ts";
 import { CharacterData } from "../rules/state/actor.ts";
-import { buildItem } from "../rules/state/build.ts";
+import { buildItem, buildSpell, type StoredItem } from "../rules/state/build.ts";
 import { withDefaults } from "../rules/state/fields.ts";
-import type { ItemState } from "../rules/state/item.ts";
 import { withDice } from "./dice.ts";
 import { itemCreateData } from "./writes.ts";
 
@@ -26,10 +26,15 @@ export type RecruitRequest = v.InferOutput<typeof RecruitRequest>;
 
 export const mayRecruit = (user: User): boolean => user.can("ACTOR_CREATE") || tableSettings().playersRecruit;
 
-async function equipmentList(): Promise<Map<string, ItemState>> {
-  const items = new Map<string, ItemState>();
-  for (const [slug, document] of await fromPack("equipment", kitSlugs())) {
-    const item = document instanceof Item && buildItem(storedItem(document));
+/** Items from one of our compendia, by slug, as the rules see them. */
+async function listOf<Built>(
+  pack: string,
+  slugs: readonly string[],
+  build: (stored: StoredItem) => Built | undefined,
+): Promise<Map<string, Built>> {
+  const items = new Map<string, Built>();
+  for (const [slug, document] of await fromPack(pack, slugs)) {
+    const item = document instanceof Item && build(storedItem(document));
     if (item) items.set(slug, item);
   }
   return items;
@@ -37,9 +42,13 @@ async function equipmentList(): Promise<Map<string, ItemState>> {
 
 async function create({ id, recruit }: RecruitRequest, user: User): Promise<Reply> {
   if (game.actors.has(id)) return { kind: "done" };
-  const world = { ...snapshot([], undefined), wares: await equipmentList() };
+  const [wares, spells] = await Promise.all([
+    listOf("equipment", kitSlugs(), buildItem),
+    listOf("spells", classNamed(recruit.class).startingSpells, buildSpell),
+  ]);
+  const world = { ...snapshot([], undefined), wares };
   const person = await withDice((dice) =>
-    createCharacter({ world, dice, newId: () => "", anyway: false, events: [], pendingRolls: [] }, recruit),
+    createCharacter({ world, dice, newId: () => "", anyway: false, events: [], pendingRolls: [] }, recruit, spells),
   );
   const data: Actor.CreateData = {
     _id: id,
@@ -47,7 +56,9 @@ async function create({ id, recruit }: RecruitRequest, user: User): Promise<Repl
     type: "character",
     img: portraitForClass(recruit.class),
     system: withDefaults(CharacterData, { ...person, languages: t("recruit.language") }),
-    items: person.items.map((item) => itemCreateData({ ...itemDocument(item), _id: foundry.utils.randomID() })),
+    items: [...person.items, ...person.spells].map((item) =>
+      itemCreateData({ ...itemDocument(item), _id: foundry.utils.randomID() }),
+    ),
     ownership: { [user.id ?? ""]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
   };
   return (await Actor.implementation.create(data, { keepId: true })) ? { kind: "done" } : refusal("vetoed");

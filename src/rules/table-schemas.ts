@@ -36,6 +36,7 @@ export const ClassEntry: Field<CharacterClass> = v.strictObject({
   ),
   skillPoints: v.optional(v.strictObject({ first: count, perLevel: count }), DEFAULTS.skillPoints),
   spellSlots: v.optional(v.array(v.pipe(v.array(count), v.maxLength(SPELL_LEVELS.length))), DEFAULTS.spellSlots),
+  startingSpells: v.optional(v.array(text), DEFAULTS.startingSpells),
   armourTrained: v.optional(v.boolean(), DEFAULTS.armourTrained),
   freeKit: v.optional(v.array(text), DEFAULTS.freeKit),
   kit: v.optional(v.array(v.union([text, v.array(text)])), DEFAULTS.kit),

@@ -1,7 +1,7 @@
 import { afterEach, expect, test } from "vitest";
 import { Game } from "../../tests/support/game.ts";
 import { xpForNext } from "./career/levels.ts";
-import { kitSlugs, rollWholeRecruit } from "./career/recruit.ts";
+import { createCharacter, kitSlugs, Recruit, rollWholeRecruit } from "./career/recruit.ts";
 import { slotsAt } from "./career/spells.ts";
 import { worthOf } from "./gear/money.ts";
 import { baseAttack, hitDie } from "./numbers/prowess.ts";
@@ -9,8 +9,9 @@ import { saveTarget, saveTerms } from "./numbers/saves.ts";
 import { pointsLeft, skillRating } from "./numbers/skills.ts";
 import { seededDice } from "./seeded.ts";
 import { CharacterData } from "./state/actor.ts";
-import { buildActor } from "./state/build.ts";
+import { buildActor, buildSpell } from "./state/build.ts";
 import { describe, schemaAt } from "./state/describe.ts";
+import { withDefaults } from "./state/fields.ts";
 import { repaired } from "./state/repair.ts";
 import { adoptTables, TABLES } from "./tables.ts";
 
@@ -63,6 +64,23 @@ test("the dice pick a class by its weight, and spend its skill points", () => {
   const recruit = rollWholeRecruit(seededDice(1), "Nell");
   expect(recruit.class).toBe("duellist");
   expect(Object.values(recruit.skills).reduce((sum, points) => sum + points)).toBe(6);
+});
+
+test("a new class's starting spells fill the slots of their own level, and an unknown slug is passed over", () => {
+  const levels = { spark: 1, storm: 2, mist: 1, frost: 1 };
+  const startingSpells = ["missing", "spark", ...Object.keys(levels)];
+  expect(change(({ classes }) => (classes.witch = { ...DUELLIST, spellSlots: [[2]], startingSpells }))).toEqual([]);
+  const spellList = new Map(
+    Object.entries(levels).map(([id, level]) => [id, buildSpell({ id, type: "spell", name: id, system: { level } })]),
+  );
+  const context = { world: new Game({}).world, dice: seededDice(1), newId: () => "", events: [], pendingRolls: [] };
+  const { spells } = createCharacter(context, withDefaults(Recruit, { name: "Nell", class: "witch" }), spellList);
+  expect(spells.map(({ name, prepared }) => `${name} ${prepared}`)).toEqual([
+    "spark 1",
+    "storm 0",
+    "mist 1",
+    "frost 0",
+  ]);
 });
 
 test("saves, skills and coins can be changed, and one class without another", () => {

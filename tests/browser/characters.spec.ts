@@ -60,6 +60,26 @@ test("a player makes a character step by step, unless the GM has forbidden it", 
   expect(await gm.evaluate(() => game.actors.size)).toBe(1);
 });
 
+test("a new Cleric knows the first prayers, and can cast the one prepared at once", async ({ table }) => {
+  const gm = await table.join("gm");
+  const player = await table.join("player1");
+  const form = await openFromDirectory(player, "make-character", "recruit");
+  await control(form, "class-cleric").click();
+  await fillField(control(form, "name"), "Brother Giles");
+  await control(form, "create").click();
+
+  const sheet = player.locator(".nb-window.sheet");
+  await control(sheet, "page-talents").click();
+  await expect(control(sheet, "spell")).toHaveCount(6);
+  await expect(sheet).toContainText("Level 1: 1 of 1 slots filled");
+  await sheet.locator("[data-name=cast]:not(.refused)").click();
+  await expect(lastCard(gm)).toContainText("Brother Giles casts Cure Light Wounds");
+  const spell = await gm.evaluate(
+    () => game.actors.getName("Brother Giles").items.getName("Cure Light Wounds").toObject().system,
+  );
+  expect(spell).toMatchObject({ description: expect.stringMatching(/^<p>A hand laid/), power: { does: "heal" } });
+});
+
 test("poor scores can be rolled again, and so can the name", async ({ table }) => {
   const gm = await table.join("gm");
   await setDice(gm, { ability: [...Array(18).fill(1), ...Array(18).fill(5)], pick: [1, 1, 2, 2] });

@@ -9,9 +9,9 @@ import { worthOf } from "../gear/money.ts";
 import { priceOf } from "../gear/trade.ts";
 import { pointsLeft } from "../numbers/skills.ts";
 import { seededDice } from "../seeded.ts";
-import { buildItem } from "../state/build.ts";
+import { buildItem, buildSpell } from "../state/build.ts";
 import { withDefaults } from "../state/fields.ts";
-import { classNames, xpForLevel } from "./classes.ts";
+import { classNamed, classNames, xpForLevel } from "./classes.ts";
 import { levelOfPools } from "./levels.ts";
 import { createCharacter, kitSlugs, mayRollAgain, Recruit, rollWholeRecruit } from "./recruit.ts";
 import { slotsAt } from "./spells.ts";
@@ -183,6 +183,25 @@ test("every rolled character is valid, armed, and has paid for what they carry",
     expectValidGear({ ...world, people: new Map([["", person]]) });
   }
   expect(classes).toEqual(new Set(classNames()));
+});
+
+test.each([
+  ["cleric", 6, ["Cure Light Wounds"]],
+  ["magic-user", 3, ["Sleep"]],
+  ["elf", 2, ["Magic Missile"]],
+  ["fighter", 0, []],
+])("a new %s knows %i first-level spells, and has %j prepared", (name, known, ready) => {
+  const stock = contentsOf("spells").documents;
+  const spellList = new Map(
+    classNamed(name).startingSpells.map((slug) => [
+      slug,
+      buildSpell({ id: slug, ...stock.find(({ _id }) => _id === slug.padEnd(16, "0")) }),
+    ]),
+  );
+  const context = { world: new Game({}).world, dice: seededDice(1), newId: () => "", events: [], pendingRolls: [] };
+  const { spells } = createCharacter(context, withDefaults(Recruit, { name: "Anne", class: name }), spellList);
+  expect(spells.map(({ level }) => level)).toEqual(Array(known).fill(1));
+  expect(spells.flatMap((spell) => Array(spell.prepared).fill(spell.name))).toEqual(ready);
 });
 
 test("a fallen foe's XP is shared out once", async () => {

@@ -25,6 +25,8 @@ export interface CharacterClass {
   skillPoints: { first: number; perLevel: number };
   /** At each level from 1, the slots of each spell level. The last row holds for every later level. */
   spellSlots: number[][];
+  /** Slugs from the spell compendium, which a new character knows. One of each is prepared, in order, while slots last. */
+  startingSpells: string[];
   /** It keeps its Dexterity bonus in armour of any weight. */
   armourTrained: boolean;
   /** Slugs from the equipment compendium, which a new character has for nothing. */
@@ -41,6 +43,7 @@ export const DEFAULTS = {
   skillGifts: {},
   skillPoints: { first: 0, perLevel: 0 },
   spellSlots: [],
+  startingSpells: [],
   armourTrained: false,
   freeKit: [],
   kit: [],
@@ -95,6 +98,7 @@ export const CLASSES: Record<string, CharacterClass> & Record<typeof DEFAULT_CLA
       { from: 17, paralyze: 6, poison: 2, breath: 6, device: 4, magic: 5 },
     ],
     spellSlots: HOLY,
+    startingSpells: ["curelightwounds", "bless", "command", "protectionevil", "removefear", "turnundead"],
     freeKit: ["holysymbol"],
     kit: ["mace", "shield", ["leather", "buffcoat"], "bandages"],
   },
@@ -115,6 +119,7 @@ export const CLASSES: Record<string, CharacterClass> & Record<typeof DEFAULT_CLA
       { from: 19, paralyze: 5, poison: 6, breath: 7, device: 4, magic: 4 },
     ],
     spellSlots: ARCANE,
+    startingSpells: ["sleep", "magicmissile", "shield"],
     freeKit: ["spellbook"],
     kit: ["staff", "dagger", "writingkit", "pistolmatch", "chalk"],
   },
@@ -176,6 +181,7 @@ export const CLASSES: Record<string, CharacterClass> & Record<typeof DEFAULT_CLA
     ],
     skillGifts: { search: { rating: 2, risesAt: GIFTS_RISE_AT } },
     spellSlots: ARCANE,
+    startingSpells: ["magicmissile", "charmperson"],
     freeKit: ["spellbook"],
     kit: ["rapier", "dagger", "shortbow", "buffcoat"],
   },

@@ -22,9 +22,10 @@ import {
   schemaField,
   withDefaults,
 } from "../state/fields.ts";
-import type { ItemState } from "../state/item.ts";
+import type { ItemState, Spell } from "../state/item.ts";
 import { CLASSES, classNamed, classNames, DEFAULT_CLASS } from "./classes.ts";
 import { levelUp } from "./levels.ts";
+import { preparedAt, slotsAt } from "./spells.ts";
 
 const mostFirstPoints = (): number => Math.max(...Object.values(CLASSES).map(({ skillPoints }) => skillPoints.first));
 
@@ -116,13 +117,27 @@ function equip(context: RuleContext, person: ActorState): void {
   arrange(person);
 }
 
-/** A character of level 1, with Flesh rolled. The wares in `context` are the equipment list, by slug. */
+function learnFirstSpells(person: ActorState, spellList: ReadonlyMap<string, Spell>): void {
+  for (const slug of new Set(classNamed(person.class).startingSpells)) {
+    const spell = spellList.get(slug);
+    if (!spell) continue;
+    const hasRoom = preparedAt(person, spell.level) < slotsAt(person, spell.level);
+    person.spells = [...person.spells, { ...spell, prepared: hasRoom ? 1 : 0 }];
+  }
+}
+
+/**
+ * A character of level 1, with Flesh rolled and spells prepared. The wares in `context` are the equipment list. Both
+ * that and `spellList` are by slug.
+ */
 export function createCharacter(
   context: RuleContext,
   { name: _name, silver, equipped, ...chosen }: Recruit,
+  spellList: ReadonlyMap<string, Spell> = new Map(),
 ): ActorState {
   const person = buildActor("", "character", { ...chosen, level: 0, coins: { silver } });
   levelUp(context, person);
+  learnFirstSpells(person, spellList);
   if (equipped) equip(context, person);
   // A hundred coins of any kind would take a slot in the pack, and so slow them.
   if (coinSlots(person) > 0) exchange(context, person);
