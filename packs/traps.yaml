@@ -5,8 +5,8 @@ darttrap:
   name: Dart trap
   img: icons/dart.svg
   notes: Search finds a row of holes among the carved grapes. Tinker wedges the loose tile, and so does a spike.
-  description: A tile sinks, and the panelling spits at whoever stands on it.
-  power: { does: harm, dice: 1d6, save: breath, mostTargets: 1 }
+  description: A tile sinks, and the panelling spits along 20 feet of passage.
+  power: { does: harm, dice: 1d6, save: breath }
 
 poisonneedle:
   name: Poisoned needle
@@ -32,7 +32,7 @@ springgun:
   img: icons/blunderbuss.svg
   notes: Search or Bushcraft finds the wire at shin height. Tinker draws the charge. The gamekeeper hears the shot.
   description: A blunderbuss on a swivel, loaded with nails. It sweeps 15 feet of path.
-  power: { does: harm, dice: 2d6, save: breath, onSave: half, mostTargets: 3, uses: { max: 1 } }
+  power: { does: harm, dice: 2d6, save: breath, onSave: half, uses: { max: 1 } }
 
 poppyfumes:
   name: Poppy fumes

@@ -41,7 +41,8 @@ export const shortened = (name: string): string =>
   name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name;
 
 /** Such as "Anne, Bart and Cleo". */
-export const listed = (parts: readonly string[]): string => new Intl.ListFormat(game.i18n.lang).format(parts);
+export const listed = (parts: readonly string[]): string =>
+  parts.length > 1 ? t("list", { first: parts.slice(0, -1).join(", "), last: parts.at(-1) }) : (parts[0] ?? "");
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
