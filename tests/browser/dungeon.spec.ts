@@ -139,6 +139,7 @@ test(
     await expect(lines().first()).toHaveText("Dragon uses Breath.");
     await expect(lines().filter({ hasText: /saves against Breath.*takes 4 damage/s })).toHaveCount(3);
     await screenshot(player, "dungeon-dragon");
+    await expect(control(combatantRow(player, "Alchemist"), "use").first()).toHaveText("Magic Missile On Duellist");
     const before = (await stored(gm, "Duellist")).flesh.value;
     await setDice(gm, { healing: 1 });
     await use(combatantRow(player, "Alchemist"), "Potion of healing");

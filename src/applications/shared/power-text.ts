@@ -90,11 +90,12 @@ function prospectOf(world: GameState, power: Power, target: ActorState): string 
 export const prospectsOf = ({ world, targets }: Aim, power: Power): string[] =>
   compact(targets.map((target) => prospectOf(world, power, target)));
 
-/** Such as "Saves: Anne 45%, Bart 30%". It is blank with no target. */
+/** Such as "Chance to save: Anne 45%, Bart 30%". It is blank with no target. */
 export function aimText(aim: Aim, power: Power): string {
-  const named = aim.targets.map((target) =>
-    compact([visibleName(target.id), prospectOf(aim.world, power, target)]).join(" "),
-  );
+  const named = aim.targets.map((target) => {
+    const [who, chance] = [visibleName(target.id), prospectOf(aim.world, power, target)];
+    return chance ? t("aim.target", { who, chance }) : who;
+  });
   const hasChances = power.save !== "none" && prospectsOf(aim, power).length > 0;
   return named.length > 0 ? t(hasChances ? "aim.saves" : "aim.on", { targets: named.join(", ") }) : "";
 }

@@ -46,6 +46,12 @@ function leftOf(item: Usable): number | undefined {
   return usesLeft(item.power) ?? (item.type === "gear" && item.quantity > 1 ? item.quantity : undefined);
 }
 
+/** A friend may still be targeted from the last potion, so a button says if it would reach any. */
+function friendsText(targets: readonly ActorState[], user: ActorState): string {
+  const friends = targets.filter(({ side }) => side === user.side);
+  return friends.length > 0 ? t("aim.friends", { who: visibleName(friends[0]?.id), amount: friends.length }) : "";
+}
+
 export function powerContext(world: GameState, person: ActorState, item: Usable): PowerContext {
   const { id, name, img, power } = item;
   const creature = isCreature(person);
@@ -54,6 +60,7 @@ export function powerContext(world: GameState, person: ActorState, item: Usable)
   const unready = whyNotReady(world, person, item);
   const aim = unready || !hasEffect(power) ? "" : aimText(aimed, power) || t(helps ? "aim.self" : "aim.nobody");
   const chances = unready ? [] : prospectsOf(aimed, power);
+  const friends = creature && !unready && friendsText(aimed.targets, person);
   const sentence = powerText(power, { level: effectiveLevel(person) });
   const reason = unready ?? (creature ? whyNoAction(world, person) : null);
   const refusal = disabledBecause(reason, person.id, name);
@@ -65,7 +72,7 @@ export function powerContext(world: GameState, person: ActorState, item: Usable)
     sentence,
     left: leftOf(item),
     aim,
-    brief: helps && aimed.targets.length > 0 ? aim : chances.length > MOST_CHANCES ? "" : chances.join(" "),
+    brief: compact([friends, ...(chances.length > MOST_CHANCES ? [] : chances)]).join(" "),
     refusal,
     tip: refusal ?? compact([sentence, aim && `${aim}.`, helps && t("hint.helpFoe")]).join(" "),
   };

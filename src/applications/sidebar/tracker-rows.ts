@@ -10,6 +10,7 @@ import {
 } from "../../helpers/privacy.ts";
 import { asStatus } from "../../helpers/statuses.ts";
 import { t, word } from "../../helpers/text.ts";
+import { isHelpless } from "../../rules/body/conditions.ts";
 import { isConscious, isDead } from "../../rules/body/health.ts";
 import { outnumberedBy } from "../../rules/combat/outnumbered.ts";
 import { parriesLeft } from "../../rules/combat/parry.ts";
@@ -104,6 +105,7 @@ function fightMarks(world: GameState, person: ActorState): Mark[] {
     world.settings.parries &&
       person.policy.parry !== "never" &&
       !whyNoReaction(person) &&
+      !isHelpless(world, person) &&
       mark("parries", { amount: parriesLeft(person) }),
     combatant.routed && graveMark("routed"),
     combatant.acted && mark("acted"),
