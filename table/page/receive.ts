@@ -3,9 +3,11 @@ import type { FromServer, Operation } from "../shared/protocol.ts";
 import { worldData } from "./core/connection.ts";
 import { game, socketListeners } from "./core/game.ts";
 import { Hooks } from "./core/hooks.ts";
+import { generation } from "./core/seat.ts";
 import { notifySettingChanged } from "./core/settings.ts";
 import { logErrors } from "./core/strict.ts";
 import { ChatMessage } from "./documents/chat-message.ts";
+import { effectRegistry } from "./documents/effect-registry.ts";
 import { receiveOperation } from "./documents/sync.ts";
 import { ui } from "./ui/interface.ts";
 import { drawMap } from "./ui/map.ts";
@@ -46,6 +48,8 @@ export function receive(message: FromServer): void {
       if (write.key === "core.combatTrackerConfig") void ui.combat?.render();
     }
     const { worldTime } = game.time;
-    if (worldTime !== before) Hooks.callAll("updateWorldTime", worldTime, worldTime - before, {}, userId);
+    if (worldTime === before) return;
+    Hooks.callAll("updateWorldTime", worldTime, worldTime - before, {}, userId);
+    if (generation === 14) void effectRegistry.refresh("updateWorldTime");
   }
 }

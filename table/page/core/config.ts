@@ -40,11 +40,15 @@ function throwRemovedIn14(): never {
   throw new Error("CONFIG.ActiveEffect.legacyTransferral is not part of Foundry 14");
 }
 
-const statusEffects: Data[] = ["Dead", "Blind", "Flying"].map((name) => ({
-  id: name.toLowerCase(),
-  name,
-  img: "icons/svg/aura.svg",
-}));
+const statusEffects: Data[] = Object.entries({
+  dead: "Dead",
+  sleep: "Asleep",
+  paralysis: "Paralyzed",
+  blind: "Blind",
+  fear: "Frightened",
+  poison: "Poisoned",
+  flying: "Flying",
+}).map(([id, name]) => ({ id, name, img: "icons/svg/aura.svg" }));
 const sidebar: Data = {};
 
 export const CONFIG = strict("CONFIG", {

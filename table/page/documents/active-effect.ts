@@ -5,6 +5,7 @@ import { ArrayField, SchemaField, StringField } from "../data/fields.ts";
 import { Roll } from "../dice/roll.ts";
 import type { Actor } from "./actor.ts";
 import { Document } from "./document.ts";
+import { hasLength, startFields, startingData } from "./effect-duration.ts";
 import { field, type Fields } from "./schema.ts";
 
 /** Foundry 14's change types, each at the index that is its mode in Foundry 13. */
@@ -67,6 +68,7 @@ export class ActiveEffect extends Document {
       transfer: field.boolean(true),
       statuses: field.strings(),
       duration: field.object(),
+      ...startFields(),
       sort: field.number(),
       ...(generation === 13
         ? { ...changes({ mode: field.number(EFFECT_MODES.ADD) }), system: new SchemaField({}) }
@@ -85,9 +87,15 @@ export class ActiveEffect extends Document {
     this.statuses = new Set(this.statuses);
   }
 
-  /** Foundry 13 counts an effect with a status as temporary. Durations, which also count, are not implemented here. */
+  /** Only an actor's own effect is told when it began. */
+  override async _preCreate(data: Data, options: Data, user: unknown): Promise<unknown> {
+    if (this.parent?.documentName === "Actor") this.updateSource(startingData(data));
+    return super._preCreate(data, options, user);
+  }
+
+  /** Foundry 13 also counts an effect with a status as temporary. */
   get isTemporary(): boolean {
-    return generation === 13 && this.statuses.size > 0;
+    return hasLength(this) || (generation === 13 && this.statuses.size > 0);
   }
   get isSuppressed(): boolean {
     return generation === 14 && getProperty(this, "duration.expired") === true;

@@ -115,7 +115,11 @@ export class Actor extends Document {
   async toggleStatusEffect(id: string, options: { active?: boolean; overlay?: boolean } = {}): Promise<unknown> {
     const status = CONFIG.statusEffects.find((entry) => entry.id === id);
     if (!status) throw new Error(`"${id}" is not in CONFIG.statusEffects`);
-    const existing = this.effects.filter(({ statuses }) => statuses.size === 1 && statuses.has(id)).map((e) => e.id);
+    const implied: unknown[] = Array.isArray(status.statuses) ? status.statuses : [];
+    if (implied.length > 0 && !status._id) throw new Error(`"${id}" implies other statuses, and so needs an _id`);
+    const existing = this.effects
+      .filter(({ _id, statuses }) => (status._id ? _id === status._id : statuses.size === 1 && statuses.has(id)))
+      .map((effect) => effect.id);
     if (existing.length > 0) {
       if (options.active) return true;
       await this.deleteEmbeddedDocuments("ActiveEffect", existing);
@@ -125,7 +129,7 @@ export class Actor extends Document {
     const { id: _status, hud, order, ...effect } = status;
     const flags = options.overlay ? { core: { overlay: true } } : {};
     const icon = generation === 14 && { showIcon: SHOW_ICON.ALWAYS };
-    const source = { flags, ...icon, ...effect, name: localizeIfKey(status.name), statuses: [id] };
+    const source = { flags, ...icon, ...effect, name: localizeIfKey(status.name), statuses: [id, ...implied] };
     return (await this.createEmbeddedDocuments("ActiveEffect", [source], { keepId: true }))[0];
   }
 

@@ -91,6 +91,7 @@ export class Combat extends Document {
     const moved = JSON.stringify(this.previous) !== JSON.stringify(this.current);
     if (moved && this.started && options.turnEvents !== false) {
       Hooks.callAll("combatTurnChange", this, this.previous, this.current);
+      if (generation === 14 && this.combatant) void effectRegistry.refresh("turnStart", { combat: this });
     }
   }
 
