@@ -33,6 +33,7 @@ import { keepEffectsOnItems } from "./helpers/versions.ts";
 import { registerAttention } from "./hooks/attention.ts";
 import { registerCardHooks } from "./hooks/card-hooks.ts";
 import { continueMobTurns, registerCombatSync, syncCombats, takeOver } from "./hooks/combat-sync.ts";
+import { registerEffectSync, syncAllEffects } from "./hooks/effect-sync.ts";
 import { registerFightEnd } from "./hooks/fight-end.ts";
 import { registerHotbar } from "./hooks/hotbar.ts";
 import { registerKeybindings } from "./hooks/keybindings.ts";
@@ -105,7 +106,7 @@ Hooks.once("init", () => {
   });
   registerFormat();
   registerDoneRequests();
-  registerElection(() => void takeOver().then(openWorld));
+  registerElection(() => void takeOver().then(openWorld).then(syncAllEffects));
   registerApplications();
   registerKeybindings();
   registerItemPiles();
@@ -122,6 +123,7 @@ Hooks.once("ready", () => {
   registerCombatSync();
   registerFightEnd();
   registerUpkeep();
+  registerEffectSync();
   registerRerendering();
   registerAttention();
   registerTokenDrops();

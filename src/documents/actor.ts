@@ -2,10 +2,11 @@ import { act } from "../commands/act.ts";
 import { CreatureModel } from "../data/actor/creature.ts";
 import { NpcModel } from "../data/actor/npc.ts";
 import type { SchemaOf } from "../data/schema-types.ts";
+import { settlesWithin } from "../engine/line.ts";
 import { defaultPicture, isStandIn } from "../helpers/artwork.ts";
 import { dispositionOf, hirelingToken, isHireling } from "../helpers/hirelings.ts";
 import { addLiveFigures, rollDataOf, whilePreparing } from "../helpers/roll-data.ts";
-import { asStatus } from "../helpers/statuses.ts";
+import { asShared, asStatus, conditionsNamedBy, iconId, showsStatus, type SharedStatus } from "../helpers/statuses.ts";
 import { mustSkipDiff, pendingUpgrade, stampUpdate, upgradeOnCreate } from "../helpers/stored-text.ts";
 import type { Status } from "../rules/body/conditions.ts";
 import { valueAt, type Plain } from "../rules/plain.ts";
@@ -18,6 +19,21 @@ const PORTRAITS: Record<string, string> = {
   npc: "icons/bandit.svg",
   container: "icons/locked-chest.svg",
 };
+
+const LONGEST_ICON_WAIT_MS = 3000;
+
+/** Waits for the writer to show or hide an icon, which it does just after the command that calls for that. */
+async function iconFollows(actor: Actor, status: Status, active: boolean): Promise<void> {
+  if (showsStatus(actor, status) === active) return;
+  const hook = active ? "createActiveEffect" : "deleteActiveEffect";
+  let look = (): void => undefined;
+  const followed = new Promise<void>((resolve) => {
+    look = (): void => (showsStatus(actor, status) === active ? resolve() : undefined);
+  });
+  Hooks.on(hook, look);
+  await settlesWithin(LONGEST_ICON_WAIT_MS, followed);
+  Hooks.off(hook, look);
+}
 
 /** What a new actor starts with, where its creation data does not say otherwise. */
 function defaultsFor(actor: Actor, portrait: string): Actor.UpdateData {
@@ -153,10 +169,28 @@ export class NotchedActor<out Type extends Actor.SubType = Actor.SubType> extend
     id: string,
     options: Actor.ToggleStatusEffectOptions = {},
   ): Promise<ActiveEffect.Implementation | boolean | undefined> {
+    const shared = this.system instanceof CreatureModel && asShared(id);
+    if (shared) return this.toggleShared(shared, options.active ?? !this.statuses.has(id));
     const status = asStatus(id);
     if (!status) return super.toggleStatusEffect(id, options);
     const active = options.active ?? !this.statuses.has(status);
     return (await act({ type: "setStatus", who: this.uuid, status, active })) ? active : undefined;
+  }
+
+  /** As with core's toggle, `statuses` is right when this resolves, and an effect with only that status is deleted. */
+  private async toggleShared(
+    status: SharedStatus,
+    active: boolean,
+  ): Promise<ActiveEffect.Implementation | boolean | undefined> {
+    const wasShown = showsStatus(this, status);
+    if (!(await act({ type: "setStatus", who: this.uuid, status, active }))) return undefined;
+    await iconFollows(this, status, active);
+    if (active) return wasShown || (this.effects.get(iconId(status)) ?? true);
+    const ids = this.effects.contents.flatMap((effect) =>
+      effect.id && effect.statuses.size === 1 && conditionsNamedBy(effect).includes(status) ? [effect.id] : [],
+    );
+    if (ids.length > 0) await this.deleteEmbeddedDocuments("ActiveEffect", ids);
+    return false;
   }
 
   /** Shows or hides a status icon, and leaves the state behind it as it is. */

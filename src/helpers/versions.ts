@@ -2,6 +2,8 @@
 
 import * as v from "valibot";
 import { MODES, type Mode } from "../engine/request.ts";
+import { valueAt, type Plain } from "../rules/plain.ts";
+import { SYSTEM } from "./system.ts";
 
 import ContextMenu = foundry.applications.ux.ContextMenu;
 
@@ -50,7 +52,102 @@ export function contextMenuEntry(label: string, icon: string, onClick: () => unk
   return entry as ContextMenu.Entry<HTMLElement>;
 }
 
-/** Version 14 ends an effect at the event that its duration names. Version 13 ends none. */
+/** How long an effect lasts. Foundry's turns are those of single combatants. */
+export interface Duration {
+  seconds: number;
+  rounds: number;
+  turns: number;
+  /** The event that it then waits for. */
+  expiry: string;
+}
+
+/** When an effect began. `combat` and `combatant` are ids, and `turn` is null while they declare. */
+export interface Start {
+  time: number | null;
+  combat: string | null;
+  round: number | null;
+  turn: number | null;
+  combatant: string | null;
+  initiative: number | null;
+}
+
+/** Version 13 has no fields for whose turn it was. */
+const START_PATHS: Record<13 | 14, Record<keyof Start, string>> = {
+  13: {
+    time: "duration.startTime",
+    combat: "duration.combat",
+    round: "duration.startRound",
+    turn: "duration.startTurn",
+    combatant: `flags.${SYSTEM}.startCombatant`,
+    initiative: `flags.${SYSTEM}.startInitiative`,
+  },
+  14: {
+    time: "start.time",
+    combat: "start.combat",
+    round: "start.round",
+    turn: "start.turn",
+    combatant: "start.combatant",
+    initiative: "start.initiative",
+  },
+};
+
+/** Months and years depend on the calendar, and are left to core. */
+const SECONDS_IN: Record<string, number> = { seconds: 1, minutes: 60, hours: 3600, days: 86_400 };
+
+function numberAt(source: unknown, path: string): number | null {
+  const value = valueAt(source, path);
+  return typeof value === "number" ? value : null;
+}
+
+function textAt(source: unknown, path: string): string | null {
+  const value = valueAt(source, path);
+  return typeof value === "string" && value !== "" ? value : null;
+}
+
+/** Version 13 has a field for each unit, and seconds overrule the others. Version 14 has a value and its unit. */
+function lengthIn(source: unknown): Omit<Duration, "expiry"> {
+  const amount = (key: string): number => numberAt(source, `duration.${key}`) ?? 0;
+  if (isV13()) {
+    const seconds = amount("seconds");
+    return seconds > 0
+      ? { seconds, rounds: 0, turns: 0 }
+      : { seconds, rounds: amount("rounds"), turns: amount("turns") };
+  }
+  const [value, units] = [amount("value"), textAt(source, "duration.units") ?? "seconds"];
+  return {
+    seconds: value * (SECONDS_IN[units] ?? 0),
+    rounds: units === "rounds" ? value : 0,
+    turns: units === "turns" ? value : 0,
+  };
+}
+
+/** The duration in an effect's stored data, if it has any length. */
+export function durationIn(source: unknown): Duration | undefined {
+  const length = lengthIn(source);
+  const expiry = textAt(source, "duration.expiry") ?? "turnStart";
+  return Object.values(length).some((amount) => amount > 0) ? { ...length, expiry } : undefined;
+}
+
+export function startIn(source: unknown): Start {
+  const paths = START_PATHS[isV13() ? 13 : 14];
+  return {
+    time: numberAt(source, paths.time),
+    combat: textAt(source, paths.combat),
+    round: numberAt(source, paths.round),
+    turn: numberAt(source, paths.turn),
+    combatant: textAt(source, paths.combatant),
+    initiative: numberAt(source, paths.initiative),
+  };
+}
+
+/** The changes to an effect, by path, that store its start. */
+export const startChanges = (start: Start): Plain =>
+  Object.fromEntries(Object.entries(START_PATHS[isV13() ? 13 : 14]).map(([key, path]) => [path, valueAt(start, key)]));
+
+/** The changes that tell core whether an effect has expired. Version 13 does not ask. */
+export const expiredChanges = (expired: boolean): Plain => (isV13() ? {} : { "duration.expired": expired });
+
+/** In version 14 an effect can last until a fight begins. */
 export async function expireEffectsAtStart(combat: Combat): Promise<void> {
   if (isV13()) return;
   type Registry = { refresh: (event: string, context: object) => Promise<void> };

@@ -10,6 +10,7 @@ import { settlesWithin } from "../engine/line.ts";
 import { combatOf, feetInAUnit, tokensOf } from "../helpers/lookup.ts";
 import { readOnce } from "../helpers/read-once.ts";
 import { actorsAt, gameStateFor } from "../helpers/snapshot.ts";
+import { showsStatus } from "../helpers/statuses.ts";
 import { SYSTEM } from "../helpers/system.ts";
 import { STATUSES, statusesOf } from "../rules/body/conditions.ts";
 import { burning } from "../rules/gear/light.ts";
@@ -46,7 +47,7 @@ function writesFor(actor: Actor, world: GameState): Write[] {
   if (!(actor instanceof NotchedActor)) return [];
   const person = personOf(world, actor.uuid);
   const wanted = statusesOf(world, person);
-  const wrong = STATUSES.filter((status) => actor.statuses.has(status) !== wanted.includes(status));
+  const wrong = STATUSES.filter((status) => showsStatus(actor, status) !== wanted.includes(status));
   return [
     ...wrong.map((status) => () => actor.showStatus(status, wanted.includes(status))),
     ...compact(tokensOf(actor).map((token) => lightWrite(token, person))),

@@ -3,11 +3,13 @@ import pLimit from "p-limit";
 import { gmInCharge, isGmWriter, isWriter, keeperOf } from "../commands/election.ts";
 import { writer } from "../commands/relay.ts";
 import type { Upkeep } from "../engine/upkeep.ts";
+import { bearerOf } from "../helpers/effect-timing.ts";
 import { combatOf } from "../helpers/lookup.ts";
 import { readOnce } from "../helpers/read-once.ts";
 import { storedItem } from "../helpers/snapshot.ts";
 import { asStatus } from "../helpers/statuses.ts";
 import { isByTheRules } from "../helpers/system.ts";
+import { changesOf } from "../helpers/versions.ts";
 import { buildSpell } from "../rules/state/build.ts";
 import { actorsIn } from "./token-sync.ts";
 
@@ -25,7 +27,7 @@ const pending = new Map<string, Edits>();
 const queue = pLimit(1);
 
 /** With no GM there, it is the player who writes for that actor. */
-const mayKeepUp = (actor: Actor): boolean => (gmInCharge() ? isGmWriter() : keeperOf(actor) === game.user);
+export const mayKeepUp = (actor: Actor): boolean => (gmInCharge() ? isGmWriter() : keeperOf(actor) === game.user);
 
 /** Looks over some actors, each together with their fight, and some other fights. */
 export async function keepUp(
@@ -76,8 +78,9 @@ function onItem({ actor, pack }: Item, options: object, user: string): void {
 }
 
 /** An effect can change a hit die or a number of slots. Our own status icons change nothing. */
-function onEffect({ parent, statuses }: ActiveEffect, options: object, user: string): void {
-  if (![...statuses].some(asStatus)) onActor(parent instanceof Item ? parent.actor : parent, options, user);
+function onEffect(effect: ActiveEffect, options: object, user: string): void {
+  const isIcon = [...effect.statuses].some(asStatus) && changesOf(effect).length === 0;
+  if (!isIcon) onActor(bearerOf(effect), options, user);
 }
 
 function onFight(combat: Combat | null, options: object, user: string): void {

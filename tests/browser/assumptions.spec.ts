@@ -230,6 +230,44 @@ const ASSUMPTIONS = [
     expected: true,
   },
   {
+    claim: "An item's effect has no start until it is given one, and keeps the one that it is given",
+    tag: "@v13",
+    async look(gm) {
+      await withThug(gm);
+      await gm.evaluate(async () => {
+        await game.time.advance(60);
+        const duration = game.release.generation < 14 ? { seconds: 30 } : { value: 30, units: "seconds" };
+        const data = { name: "Keen", duration, disabled: true };
+        const [effect] = await thug().items.getName("Sword").createEmbeddedDocuments("ActiveEffect", [data]);
+        globalThis.started = () => {
+          const { start, duration } = thug().items.getName("Sword").effects.get(effect.id).toObject();
+          return (game.release.generation < 14 ? duration.startTime : start?.time) ?? null;
+        };
+      });
+      const before = await gm.evaluate("started()");
+      await gm.evaluate(
+        "thug().items.getName('Sword').effects.getName('Keen').update({ disabled: false }).then(() => 0)",
+      );
+      await waitForFollowUps(gm);
+      return [before, await gm.evaluate("started() === game.time.worldTime")];
+    },
+    expected: [null, true],
+  },
+  {
+    claim: "Core has the statuses paralysis, sleep, blind, fear and poison, and an icon can imply one",
+    tag: "@v13",
+    async look(gm) {
+      await withThug(gm);
+      return gm.evaluate(async () => {
+        await thug().toggleStatusEffect("blinded");
+        const has = (id) => CONFIG.statusEffects.some((status) => status.id === id);
+        const missing = ["paralysis", "sleep", "blind", "fear", "poison"].filter((id) => !has(id));
+        return { missing, isBlind: thug().statuses.has(CONFIG.specialStatusEffects.BLIND) };
+      });
+    },
+    expected: { missing: [], isBlind: true },
+  },
+  {
     claim: "A card's lists and rolls reach a player unchanged, and a blind card's content is hidden",
     async look(gm, table) {
       const player = await table.join("player1");

@@ -1,5 +1,6 @@
 // The list of Active Effects on an actor's sheet or an item's, and its buttons.
 
+import { conditionsNamedBy } from "../../helpers/statuses.ts";
 import { assetPath } from "../../helpers/system.ts";
 import { t } from "../../helpers/text.ts";
 import { addingEffect, changesOf } from "../../helpers/versions.ts";
@@ -15,7 +16,7 @@ export interface EffectsContext {
     uuid: string;
     name: string;
     active: boolean;
-    /** It is switched on and does nothing, as when it has expired in version 14. */
+    /** It is switched on and does nothing, as when it has expired. */
     lapsed: boolean;
     /** The item that holds the effect, when that is not the sheet's own document. */
     item?: string;
@@ -24,16 +25,17 @@ export interface EffectsContext {
 
 const isSpell = (document: Actor | Item): boolean => document instanceof Item && document.type === "spell";
 
-/** An actor's list has its items' effects too, switched on or not, and leaves out a bare status icon. */
+/** An actor's list has its items' effects too, switched on or not, and leaves out an icon that the HUD can remove. */
 function listedEffects(document: Actor | Item): ActiveEffect[] {
   if (document instanceof Item) return document.effects.contents;
   return [...document.allApplicableEffects()].filter(
-    (effect) => changesOf(effect).length > 0 || effect.statuses.size === 0,
+    (effect) => changesOf(effect).length > 0 || effect.statuses.size === 0 || conditionsNamedBy(effect).length > 0,
   );
 }
 
 function hintFor(document: Actor | Item): string {
   if (document instanceof Actor) return t("hint.effects");
+  if (document.type === "feature") return t("hint.featureEffects");
   return t(isSpell(document) ? "hint.spellEffects" : "hint.itemEffects");
 }
 
