@@ -12,6 +12,7 @@ import { NotchedTracker } from "./applications/sidebar/combat-tracker.ts";
 import { registerTemplates } from "./applications/ui/templates.ts";
 import { registerFloatingText } from "./canvas/floating-text.ts";
 import { registerTokenDrops } from "./canvas/token-drops.ts";
+import { registerTokenMarks } from "./canvas/token-marks.ts";
 import { registerDoneRequests } from "./commands/done-requests.ts";
 import { registerElection } from "./commands/election.ts";
 import { listen } from "./commands/relay.ts";
@@ -127,6 +128,7 @@ Hooks.once("ready", () => {
   registerRerendering();
   registerAttention();
   registerTokenDrops();
+  registerTokenMarks();
   registerHotbar();
   registerCardHooks();
   registerFloatingText();

@@ -72,5 +72,19 @@ test("a locked hotbar, large text, no scripts and v14's ways with effects", { ta
   const statuses = await player
     .locator("[data-status-id]")
     .evaluateAll((all) => all.map((one) => one.dataset.statusId));
-  expect(statuses).toEqual(["stunned", "down", "subdued", "dying", "unconscious", "dead", "blind", "flying"]);
+  expect(statuses).toEqual([
+    "stunned",
+    "down",
+    "subdued",
+    "dying",
+    "unconscious",
+    "dead",
+    "paralysed",
+    "asleep",
+    "blinded",
+    "frightened",
+    "poisoned",
+    "marked",
+    "flying",
+  ]);
 });

@@ -20,7 +20,8 @@ test("an actor's figures come from the rules, follow settings and effects, and a
     defense: 12,
     speed: 90,
     mod: { str: 1, dex: 2, con: -1, int: 0, wis: 3, cha: -3 },
-    saves: { paralyze: 11, poison: 9, breath: 12, device: 10, magic: 16 },
+    // The rope in the pack costs 2 against Breath.
+    saves: { paralyze: 11, poison: 9, breath: 14, device: 10, magic: 16 },
   };
   expect(await read()).toMatchObject({
     system: figures,
