@@ -1,5 +1,6 @@
 import { WORN_SLOTS } from "../../src/rules/gear/slots.ts";
 import { ABILITIES } from "../../src/rules/state/actor.ts";
+import { hasEffect } from "../../src/rules/powers/traits.ts";
 import type { CastItem, CastMember, Scenario } from "./format.ts";
 import type { MemoryStore } from "./memory-store.ts";
 
@@ -10,6 +11,7 @@ function addItem(store: MemoryStore, owner: string, key: string, item: CastItem)
   const { weapon, armour, held, pack, slot, club, reload, ...same } = item;
   if (weapon && armour) throw new ScenarioError(`${owner}.${key} cannot be both a weapon and armour`);
   if (pack && (held || slot)) throw new ScenarioError(`${owner}.${key} cannot be both in the pack and worn`);
+  if (armour && hasEffect(item.power)) throw new ScenarioError(`${owner}.${key} is armour, which has no power`);
   const carried = { ...same, place: pack ? "pack" : "worn", hand: held ?? "none", slot: slot ?? 0 };
   if (weapon)
     store.addItem(owner, key, "weapon", { ...carried, damage: weapon, clubDamage: club, reloadRounds: reload });
@@ -27,11 +29,20 @@ function addMember(store: MemoryStore, key: string, member: CastMember): void {
     override: { surgery: member.surgery },
     coins: { silver: member.coins },
     naturalArmour: member.naturalArmour,
+    immune: member.immune,
     // Nobody reacts unless a step says so.
     policy: { riposte: "ask", parry: "ask" },
   };
-  store.addActor(key, member.class ? "character" : "npc", system, { group: member.group });
+  const ids = [member.items, member.spells, member.features].flatMap((each) => Object.keys(each));
+  const twice = ids.find((id, index) => ids.indexOf(id) < index);
+  if (twice) throw new ScenarioError(`${key} has two things called ${twice}`);
+  if (member.trap && member.class) throw new ScenarioError(`${key} cannot be both a trap and a character`);
+  store.addActor(key, member.trap ? "container" : member.class ? "character" : "npc", system, { group: member.group });
   for (const [id, item] of Object.entries(member.items)) addItem(store, key, id, item);
+  for (const [id, feature] of Object.entries(member.features)) store.addItem(key, id, "feature", feature);
+  // A scenario's spells need no slots, so that anyone can be given any.
+  for (const [id, spell] of Object.entries(member.spells))
+    store.addItem(key, id, "spell", { ...spell, extra: spell.prepared });
 }
 
 /** The rules quietly move an item that does not fit. In a scenario, that would hide a typing mistake. */

@@ -1,7 +1,7 @@
 import type { CommandInput } from "../../src/rules/commands.ts";
 import type { ActorState } from "../../src/rules/state/actor.ts";
 import type { Grip } from "../../src/rules/state/attack.ts";
-import type { GameState } from "../../src/rules/state/game.ts";
+import { isCreature, type GameState } from "../../src/rules/state/game.ts";
 import { ScenarioError } from "./cast.ts";
 import type { Step } from "./format.ts";
 
@@ -12,13 +12,13 @@ function member(world: GameState, key: string): ActorState {
 }
 
 function itemId(person: ActorState, key: string): string {
-  if (!person.items.some(({ id }) => id === key)) throw new ScenarioError(`${person.id} has no item called ${key}`);
+  const owned = [...person.items, ...person.spells, ...person.features];
+  if (!owned.some(({ id }) => id === key)) throw new ScenarioError(`${person.id} has no item called ${key}`);
   return key;
 }
 
 /** A piece rummaged out of a stack is an item of its own, and goes by the stack's name. */
-function weaponId(person: ActorState, key: string | undefined): string | undefined {
-  if (key === undefined || key === "unarmed") return key && "";
+function readyId(person: ActorState, key: string): string {
   return person.items.find(({ name, place }) => name === key && place === "worn")?.id ?? itemId(person, key);
 }
 
@@ -32,7 +32,7 @@ export function commandsFor(step: Step, world: GameState): CommandInput[] {
     club: boolean,
   ): { who: string; weapon?: string; grip: Grip } => ({
     who: key,
-    weapon: weaponId(member(world, key), weapon),
+    weapon: weapon && (weapon === "unarmed" ? "" : readyId(member(world, key), weapon)),
     grip: club ? "club" : "plain",
   });
 
@@ -74,7 +74,17 @@ export function commandsFor(step: Step, world: GameState): CommandInput[] {
     case "heal":
       return [{ type: step.verb, who: id(step.value), amount: step.amount }];
     case "surgery":
-      return [{ type: "surgery", who: id(step.value), target: id(step.target) }];
+    case "wake":
+      return [{ type: step.verb, who: id(step.value), target: id(step.target) }];
+    case "use":
+    case "cast": {
+      const item = readyId(member(world, step.value), step.item);
+      return [{ type: step.verb, who: step.value, item, targets: step.targets.map(id) }];
+    }
+    case "hazard":
+      return [{ type: "hazard", people: step.targets.map(id), power: step.power, words: step.value }];
+    case "check":
+      return [{ type: "check", who: id(step.value), ability: step.ability, situational: step.situational }];
     case "endRound":
       return Array.from({ length: step.value }, (_, n) => ({
         type: "endRound",
@@ -82,8 +92,15 @@ export function commandsFor(step: Step, world: GameState): CommandInput[] {
       }));
     case "endFight":
       return [{ type: "endFight", people: everyone }];
-    case "passTurn":
-      return [{ type: "passTime", people: everyone, span: step.value }];
+    case "passTurn": {
+      const people = everyone.filter((key) => isCreature(member(world, key)));
+      return Array.from({ length: step.times }, () => ({
+        type: "passTime",
+        people,
+        others: everyone,
+        span: step.value,
+      }));
+    }
     default: {
       // A manoeuvre, a gambit or a riposte.
       const { verb, range } = step;

@@ -22,6 +22,9 @@ test.each([
   ["{begin: {a: [1, 1], b: [1]}}", "step 1, dice.b: the rules roll 1d6 (defense), which the step does not give"],
   ["{begin: {a: [1, 9], b: [1, 1]}}", "step 1, dice.a: 9 is not a face of a d8"],
   ["{attack: a, target: b, dice: {attack: 2, defense: 1, damage: 1}}", "step 1, dice.damage: 1 given and not rolled"],
+  ["{use: a, item: wand}", "step 1, a has no item called wand"],
+  ["{hazard: pit, power: {does: harm, die: d6}}", "step 1, power.die: unknown key"],
+  ["{expect: {a.timeLeft.paralyzed: null}}", "step 1, a.timeLeft.paralyzed: there is no such path"],
 ])("%s fails with its cause", async (steps, problem) => {
   expect(await problemsOf(steps)).toEqual([problem]);
 });
@@ -30,6 +33,14 @@ test("two things cannot be written into one slot", async () => {
   expect(await problemsOf("", "{a: {items: {x: {slot: 3}, y: {slot: 3}}}}")).toEqual([
     expect.stringContaining("a.y does not fit"),
   ]);
+});
+
+test.each([
+  ["{a: {items: {x: {}}, features: {x: {}}}}", "cast, a has two things called x"],
+  ["{a: {trap: true, class: elf}}", "cast, a cannot be both a trap and a character"],
+  ["{a: {items: {x: {armour: light, power: {does: heal}}}}}", "cast, a.x is armour, which has no power"],
+])("the cast %s fails with its cause", async (cast, problem) => {
+  expect(await problemsOf("", cast)).toEqual([problem]);
 });
 
 test("a document that is not YAML fails alone", async () => {

@@ -6,6 +6,8 @@ import { ABILITIES } from "../../src/rules/state/actor.ts";
 import { SETTING_FIELDS, Settings } from "../../src/rules/state/settings.ts";
 import { faultOf, integerBetween } from "../../src/rules/state/fields.ts";
 import { MANOEUVRES, QUICK_MANOEUVRES } from "../../src/rules/combat/manoeuvres.ts";
+import { isPlain } from "../../src/rules/plain.ts";
+import { ConditionList, StrictPower } from "../../src/rules/state/power.ts";
 import { classNames } from "../../src/rules/career/classes.ts";
 
 const { optional: maybe, strictObject: object } = v;
@@ -35,6 +37,19 @@ const faces = v.union([
 ]);
 const dice = maybe(v.record(v.string(), faces), {});
 
+/** YAML reads a flat formula, such as `dice: 3`, as a number. */
+function withFormulasAsText(written: unknown): unknown {
+  if (!isPlain(written)) return written;
+  const entries = Object.entries(written).map(([key, value]) => {
+    const isFlat = typeof value === "number" && (key === "dice" || key === "levels");
+    return [key, isFlat ? String(value) : withFormulasAsText(value)];
+  });
+  return Object.fromEntries(entries);
+}
+
+const power = maybe(v.pipe(v.unknown(), v.transform(withFormulasAsText), StrictPower), {});
+const modifier = maybe(integerBetween(-99, 99), 0);
+
 const CastItem = object({
   weapon: maybe(formula),
   kind: maybe(v.picklist(WEAPON_KINDS), "melee"),
@@ -54,10 +69,18 @@ const CastItem = object({
   natural: yes,
   routine: maybe(integerBetween(0, 12), 0),
   reload: maybe(integerBetween(0, 99), 0),
+  attackBonus: modifier,
+  damageBonus: modifier,
+  neverWears: yes,
+  bonus: maybe(integerBetween(0, 30)),
+  power,
 });
 export type CastItem = v.InferOutput<typeof CastItem>;
 
+const CastSpell = object({ prepared: maybe(integerBetween(0, 99), 1), power });
+
 const CastMember = object({
+  trap: yes,
   class: maybe(v.picklist(classNames())),
   level: maybe(integerBetween(0, 99)),
   ...v.entriesFromList(ABILITIES, maybe(integerBetween(1, 30), 10)),
@@ -70,6 +93,9 @@ const CastMember = object({
   coins: maybe(integerBetween(0, 1_000_000_000), 0),
   naturalArmour: maybe(integerBetween(-20, 30), 0),
   items: v.nullish(v.record(v.string(), v.nullish(CastItem, {})), {}),
+  spells: v.nullish(v.record(v.string(), v.nullish(CastSpell, {})), {}),
+  features: v.nullish(v.record(v.string(), v.nullish(object({ power }), {})), {}),
+  immune: ConditionList,
 });
 export type CastMember = v.InferOutput<typeof CastMember>;
 
@@ -78,6 +104,7 @@ const rolls = { ...checks, dice };
 const as = maybe(v.picklist([...QUICK_MANOEUVRES, "club"]));
 const range = maybe(v.picklist(["short", "medium", "long"]), "short");
 const attack = { ...rolls, target: maybe(name), with: maybe(name), as, range, parry: yes };
+const targets = maybe(v.array(name), []);
 const series = {
   ...checks,
   with: maybe(name),
@@ -102,10 +129,13 @@ const VERBS = {
   simple: { ...rolls, value: name },
   handle: { ...rolls, value: name, item: name },
   byHand: { ...rolls, value: name, amount: v.number() },
-  surgery: { ...rolls, value: name, target: name },
+  tend: { ...rolls, value: name, target: name },
+  use: { ...rolls, value: name, item: name, targets },
+  hazard: { ...rolls, value: name, power, targets },
+  check: { ...rolls, value: name, ability: v.picklist(ABILITIES), situational: modifier },
   endRound: { ...rolls, value: integerBetween(1, 1000) },
   switch: { ...rolls, value: v.literal(true) },
-  passTurn: { ...rolls, value: v.picklist(["travel", "rest", "night", "day"]) },
+  passTurn: { ...rolls, value: v.picklist(["travel", "rest", "night", "day"]), times: maybe(integerBetween(1, 99), 1) },
 };
 
 const verb = <const Names extends readonly string[], E extends v.ObjectEntries>(
@@ -124,7 +154,10 @@ const Step = v.variant("verb", [
   verb(["run", "dropPack", "shoulderPack", "letGo"], VERBS.simple),
   verb(["rummage", "pickUp", "reload"], VERBS.handle),
   verb(["hurt", "heal"], VERBS.byHand),
-  verb(["surgery"], VERBS.surgery),
+  verb(["surgery", "wake"], VERBS.tend),
+  verb(["use", "cast"], VERBS.use),
+  verb(["hazard"], VERBS.hazard),
+  verb(["check"], VERBS.check),
   verb(["endRound"], VERBS.endRound),
   verb(["endFight", "undo"], VERBS.switch),
   verb(["passTurn"], VERBS.passTurn),

@@ -105,7 +105,7 @@ class ScenarioRun {
     const events = refusal ? [] : fromStored(this.#cards.flatMap((id) => this.#store.readCard(id).events));
     for (const [path, expected] of Object.entries(step.expect)) {
       const got = valueOfPath(path, world, events);
-      const wanted = path === "order" && Array.isArray(expected) ? expected.map(String) : expected;
+      const wanted = Array.isArray(expected) ? expected.map(String) : expected;
       if (!isSame(got, wanted))
         problems.push(`${path}: expected ${JSON.stringify(expected)}, got ${JSON.stringify(got)}`);
     }
