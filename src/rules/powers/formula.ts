@@ -31,11 +31,13 @@ const BEFORE_SIGN = /(?=[+-])/;
 /** Matches the "+" of "+2". */
 const SIGN = /^[+-]/;
 /** A reference to anything but the level, such as "@str" or "@levels". */
-const OTHER_REFERENCE = /@(?!level(?:d\d|\b))[\w.]*/;
+const OTHER_REFERENCE = /@(?!level(?:[dx]\s*\d|\b))[\w.]*/;
 /** Matches "d6", "2d6" and "(@level)d4", giving the count and the sides. */
 const DICE = /^(\d*|\(@level\)|@level)d(\d+)$/;
-/** Matches "@level", "(@level)", "2*@level" and "@level*2", giving the multiplier. */
-const LEVELS = /^\(?(?:(\d{1,2})[*x×])?@level(?:[*x×](\d{1,2}))?\)?$/;
+/** Matches "(2*@level)", giving what is inside. */
+const BRACKETED = /^\((.*)\)$/;
+/** Matches "@level", "2*@level" and "@level*2", giving the multiplier. */
+const LEVELS = /^(?:(\d{1,2})[*x×])?@level(?:[*x×](\d{1,2}))?$/;
 /** Matches "6 2". */
 const DIGITS_APART = /\d\s+\d/;
 /** Matches "12". */
@@ -44,7 +46,7 @@ const FLAT = /^\d{1,3}$/;
 function addPart(formula: PowerFormula, signed: string): FormulaFault | undefined {
   const [sign, part] = [signed.startsWith("-") ? -1 : 1, signed.replace(SIGN, "")];
   const [isDice, count = "", sides] = DICE.exec(part) ?? [];
-  const [isLevels, before = 1, after = 1] = LEVELS.exec(part) ?? [];
+  const [isLevels, before = 1, after = 1] = LEVELS.exec(part.replace(BRACKETED, "$1")) ?? [];
   if (isDice) {
     const scaled = count.includes("@") ? { flat: 0, perLevel: 1 } : { flat: Number(count || 1), perLevel: 0 };
     if (sign < 0) return { fault: "takenAway", part };
