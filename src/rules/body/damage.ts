@@ -1,6 +1,7 @@
 import { roll, emit, type RuleContext } from "../context.ts";
 import { allAlike, dice } from "../dice.ts";
 import type { ActorState } from "../state/actor.ts";
+import { LEAST_FLESH } from "../state/fields.ts";
 import { fighting } from "../state/game.ts";
 import { BODY_PARTS } from "../state/names.ts";
 import { healthOf, isDead, clampCountdown, type Health } from "./health.ts";
@@ -21,7 +22,7 @@ export function emitHealthChange(context: RuleContext, person: ActorState, was: 
 /** Sets Flesh, and starts, shortens or ends the countdown to match. */
 export function setFlesh(context: RuleContext, person: ActorState, value: number): void {
   const fell = person.flesh.value > 0 && value <= 0;
-  person.flesh.value = value;
+  person.flesh.value = Math.max(LEAST_FLESH, value);
   if (fell || value > 0) person.fellThisRound = fell && fighting(context.world, person) !== null;
   clampCountdown(person);
 }

@@ -15,6 +15,7 @@ import {
   integerField,
   nullableIntegerField,
   htmlField,
+  LEAST_FLESH,
   openChoiceField,
 } from "./fields.ts";
 import type { Feature, ItemState, Spell } from "./item.ts";
@@ -57,7 +58,7 @@ const creature = {
   abilities: recordField(ABILITIES, integerField(10, 1, 30)),
   /** Points spent on each skill. */
   skills: recordField(SKILLS, integerField(0, 0, 99)),
-  flesh: schemaField({ value: integerField(8, -99999, 9999), max: integerField(8, 1) }),
+  flesh: schemaField({ value: integerField(8, LEAST_FLESH, 9999), max: integerField(8, 1) }),
   grit: schemaField({ value: integerField(0), max: integerField(0) }),
   wounds: arrayField(Wound),
   /** Rounds left before passing out; none above 0 Flesh. */

@@ -5,6 +5,7 @@ import {
   booleanField,
   choiceField,
   integerField,
+  LEAST_FLESH,
   nullableIntegerField,
   numberField,
   recordField,
@@ -98,7 +99,7 @@ const roundSoFar = {
   offers: arrayField(Offer),
 };
 
-const Vitals = schemaField({ flesh: integerField(0, -99999), countdown: nullableIntegerField(0, 999) });
+const Vitals = schemaField({ flesh: integerField(0, LEAST_FLESH), countdown: nullableIntegerField(0, 999) });
 
 /** A round as it was left, so that the fight can be stepped back, or forward again, into it. */
 const SavedRound = schemaField({

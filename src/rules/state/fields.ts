@@ -6,6 +6,8 @@ import { isPlain, type Plain } from "../plain.ts";
 
 export const MILLION = 1_000_000;
 export const BILLION = 1_000_000_000;
+/** The lowest Flesh that can be stored. */
+export const LEAST_FLESH = -99999;
 
 /** Any schema that gives an `Output`. */
 export type Field<Output = unknown> = v.GenericSchema<unknown, Output>;
