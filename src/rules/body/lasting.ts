@@ -44,11 +44,17 @@ export function addDose(person: ActorState, dose: Lasting): Lasting {
   return entry;
 }
 
-/** Removes entries, and any bonus that came with one of them. */
-export function removeLasting(person: ActorState, gone: readonly Lasting[]): void {
+/** Those of someone's entries, and any bonus that came with one of them. */
+export function withTheirBonuses({ conditions }: ActorState, entries: readonly Lasting[]): Lasting[] {
   const cameWithOne = ({ cameWith, name }: Lasting): boolean =>
-    gone.some((each) => each.condition === cameWith && (cameWith !== "marked" || each.name === name));
-  person.conditions = person.conditions.filter((each) => !gone.includes(each) && !cameWithOne(each));
+    entries.some((each) => each.condition === cameWith && (cameWith !== "marked" || each.name === name));
+  return conditions.filter((each) => entries.includes(each) || cameWithOne(each));
+}
+
+/** Removes entries, and any bonus that came with one of them. */
+export function removeLasting(person: ActorState, entries: readonly Lasting[]): void {
+  const gone = withTheirBonuses(person, entries);
+  person.conditions = person.conditions.filter((each) => !gone.includes(each));
 }
 
 export function removeCondition(person: ActorState, condition: LastingCondition): void {

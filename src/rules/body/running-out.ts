@@ -4,7 +4,7 @@ import { emit, type RuleContext } from "../context.ts";
 import type { ActorState } from "../state/actor.ts";
 import type { Lasting } from "../state/power.ts";
 import { isDead } from "./health.ts";
-import { addDose, emitEnded, ROUNDS_IN_A_TURN } from "./lasting.ts";
+import { addDose, emitEnded, ROUNDS_IN_A_TURN, withTheirBonuses } from "./lasting.ts";
 
 /** How much some time takes off whatever is counted in each unit. */
 export type Elapsed = Record<Lasting["unit"], number>;
@@ -18,8 +18,10 @@ export const elapsedAtEndOf = (round: number): Elapsed => ({
 /** Whatever is counted in rounds is gone when a Turn passes. */
 export const elapsedIn = (turns: number): Elapsed => ({ rounds: Infinity, turns });
 
-export const runningOut = (person: ActorState, elapsed: Elapsed): Lasting[] =>
-  isDead(person) ? [] : person.conditions.filter(({ left, unit }) => left !== null && left <= elapsed[unit]);
+export function runningOut(person: ActorState, elapsed: Elapsed): Lasting[] {
+  const due = person.conditions.filter(({ left, unit }) => left !== null && left <= elapsed[unit]);
+  return isDead(person) ? [] : withTheirBonuses(person, due);
+}
 
 const isPoison = ({ condition }: Lasting): boolean => condition === "poisoned";
 
@@ -41,10 +43,11 @@ export function runDown(context: RuleContext, person: ActorState, elapsed: Elaps
   } else for (const entry of over) emitEnded(context, person, entry);
 }
 
-/** Takes a round's end back. `over` is what ran out at it. */
+/** Takes a round's end back. `over` is what ran out at it. Poison does not return to someone who has been raised since. */
 export function runBack(person: ActorState, elapsed: Elapsed, over: readonly Lasting[]): void {
-  if (over.some(isPoison)) person.slain = false;
+  const returning = person.slain ? over : over.filter((each) => !isPoison(each) && each.cameWith !== "poisoned");
+  if (returning.some(isPoison)) person.slain = false;
   if (isDead(person)) return;
   person.conditions = shifted(person.conditions, elapsed, 1);
-  for (const entry of over) addDose(person, entry);
+  for (const entry of returning) addDose(person, entry);
 }
