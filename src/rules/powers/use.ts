@@ -55,9 +55,9 @@ export function use(
   const who = user.id;
   refuseIf(context, whyNotReady(context.world, user, item), { who, item: name });
   const ids = aimedAt.length === 0 && isCreature(user) && isHelpful(power) ? [who] : aimedAt;
-  const targets = targetsFor(context, power, name, ids);
 
   const perform = (): void => {
+    const targets = targetsFor(context, power, name, ids);
     if (item.type === "spell") spendCasting(user, item);
     spendUse(user, item);
     const rolled = rollPower(context, who, effectiveLevel(user), item);
