@@ -121,7 +121,7 @@ function playToTheEnd(context: RuleContext): { won: boolean; rounds: number } {
     for (const person of world.people.values()) {
       if (person.combatant && hasCondition(person, "frightened")) person.combatant.fled = true;
     }
-    if (!decided()) closeRound(context, fight.round);
+    if (!decided()) closeRound(context, fight.round + rounds - 1);
     if (decided() || rounds === LONGEST_FIGHT) return { won: !opposed.party.some(stands), rounds };
     context.events = [];
   }

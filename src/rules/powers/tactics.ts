@@ -40,6 +40,10 @@ const WEIGHTS: Record<Power["condition"], number> = {
   dead: 1,
 };
 
+/** Poison that never runs out does nothing. */
+const weightOfCondition = ({ condition, lasts }: Power): number =>
+  condition === "poisoned" && isBlank(lasts.dice) ? 0 : WEIGHTS[condition];
+
 const poolOf = ({ flesh, grit }: ActorState): number => Math.max(1, flesh.value + grit.value);
 
 function worthOn(
@@ -59,7 +63,7 @@ function worthOn(
     return (isBelowHalf(target) ? healable(target, mean) : 0) + cured + bonus;
   }
   const isNew = condition !== "none" && !has(condition) && !isImmune(target, condition);
-  const onFailure = Math.min(poolOf(target), mean + (isNew ? WEIGHTS[condition] * poolOf(target) : 0)) - bonus;
+  const onFailure = Math.min(poolOf(target), mean + (isNew ? weightOfCondition(power) * poolOf(target) : 0)) - bonus;
   const onSave = power.onSave === "half" ? Math.min(poolOf(target), mean / 2) : 0;
   const chance = chanceToSave(world, power, target);
   return (1 - chance) * onFailure + chance * onSave;
@@ -122,9 +126,14 @@ export function usePowerIfWorthIt(context: RuleContext, person: ActorState, foes
   return true;
 }
 
-/** A mark, or a save with nothing hanging on it, is for the GM to judge. */
+/** A mark, a save with nothing hanging on it, or raising the dead, is for the GM to judge. */
 const canBeWeighed = (power: Power): boolean =>
-  hasEffect({ ...power, save: "none", condition: WEIGHTS[power.condition] > 0 ? power.condition : "none" });
+  hasEffect({
+    ...power,
+    save: "none",
+    condition: weightOfCondition(power) > 0 ? power.condition : "none",
+    cures: power.cures.filter((each) => each !== "dead" && WEIGHTS[each] > 0),
+  });
 
 /** The names of what someone has left to use, and would never use unasked. */
 export function leftToTheTable(world: GameState, person: ActorState): string[] {
