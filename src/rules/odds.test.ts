@@ -57,6 +57,33 @@ test.each<[string, Member["items"], Member, object, CommandInput, CommandInput[]
     attack,
     [{ type: "declare", who: "hero", offHand: "press" }],
   ],
+  [
+    "a weapon's own bonuses",
+    { sword: notched({ damage: "2d4", attackBonus: 2, damageBonus: -2 }) },
+    { items: MAIL },
+    {},
+    attack,
+  ],
+  [
+    "two weapons whose bonuses decide which is kept",
+    {
+      sword: notched({ damage: "2d4", damageBonus: -1 }),
+      dagger: notched({ damage: "2d3", hand: "off", damageBonus: 2 }),
+    },
+    flesh(20),
+    {},
+    attack,
+    [{ type: "declare", who: "hero", offHand: "press" }],
+  ],
+  ["a gun that never wears", { gun: notched({ kind: "firearm", neverWears: true, attackBonus: 9 }) }, {}, {}, attack],
+  [
+    "a blinded but blessed blow at a sleeper in armour with its own bonus",
+    { sword: notched() },
+    { items: { coat: ["armour", { bonus: 1 }] }, conditions: [{ condition: "asleep" }] },
+    { defense: "contested" },
+    attack,
+    [{ type: "hazard", people: ["hero"], power: { condition: "blinded", bonus: { damage: 2 } } }],
+  ],
   ["fists", {}, flesh(3), {}, attack],
   [
     "a charge, with its saves",
@@ -100,6 +127,14 @@ test.each<[string, Member["items"], Member, object, CommandInput, CommandInput[]
   },
   30_000,
 );
+
+test("the odds leave a weapon's power out", async () => {
+  const oddsWith = async (power: object) => {
+    const game = new Game({ hero: { type: "character", items: { sword: notched({ power }) } }, foe: flesh(12) });
+    return oddsOf((await game.begin()).world, parseCommand(attack));
+  };
+  expect(await oddsWith({ does: "harm", dice: "9d6" })).toEqual(await oddsWith({}));
+});
 
 test("the odds can be checked by hand, and count the crowd", async () => {
   const game = new Game({ hero: { type: "character", items: { sword: SWORD } }, mate: { type: "character" }, foe: {} });
