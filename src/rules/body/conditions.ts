@@ -11,7 +11,7 @@ import type { ActorState } from "../state/actor.ts";
 import type { CombatantState } from "../state/combat.ts";
 import { withDefaults } from "../state/fields.ts";
 import { fighting, type GameState } from "../state/game.ts";
-import { Lasting, type FightCondition, type LastingCondition } from "../state/power.ts";
+import { Lasting, LASTING_CONDITIONS, type FightCondition, type LastingCondition } from "../state/power.ts";
 import { setFlesh } from "./damage.ts";
 import { deathAt, healthOf, isDead } from "./health.ts";
 import { addDose, hasCondition, removeCondition } from "./lasting.ts";
@@ -193,10 +193,20 @@ export type Status = keyof typeof CONDITION_RULES;
 export const STATUSES = keysOf(CONDITION_RULES);
 
 const RULES = Object.values(CONDITION_RULES);
-const HELPLESS = RULES.filter(({ helpless }) => helpless);
+const LASTING_RULES = LASTING_CONDITIONS.map((condition) => CONDITION_RULES[condition]);
+
+/** Those of some rules that could apply to someone. A forecast asks millions of times, mostly of those under nothing. */
+function possibleAmong(rules: ConditionRule[]): (person: ActorState) => ConditionRule[] {
+  const notLasting = rules.filter((rule) => !LASTING_RULES.includes(rule));
+  return ({ conditions }) => (conditions.length > 0 ? rules : notLasting);
+}
+
+const helplessRules = possibleAmong(RULES.filter(({ helpless }) => helpless));
 /** Those that a GM cannot overrule come first, so that "Act anyway" never lets the dead act. */
-const DISABLING = RULES.filter(({ disables }) => disables).sort(
-  (a, b) => Number(isWaivable(a.disables ?? "")) - Number(isWaivable(b.disables ?? "")),
+const disablingRules = possibleAmong(
+  RULES.filter(({ disables }) => disables).sort(
+    (a, b) => Number(isWaivable(a.disables ?? "")) - Number(isWaivable(b.disables ?? "")),
+  ),
 );
 
 /** Someone's conditions. The dead have no other. */
@@ -208,12 +218,14 @@ export const roundsLeftOf = (person: ActorState, status: Status): number | undef
   CONDITION_RULES[status].roundsLeft?.(person);
 
 export function whyDisabled(world: GameState, person: ActorState): Reason | null {
-  for (const { applies, disables } of DISABLING) if (applies(world, person)) return disables;
+  for (const { applies, disables } of disablingRules(person)) if (applies(world, person)) return disables;
   return null;
 }
 
-export const isHelpless = (world: GameState, person: ActorState): boolean =>
-  HELPLESS.some(({ applies }) => applies(world, person));
+export function isHelpless(world: GameState, person: ActorState): boolean {
+  for (const { applies } of helplessRules(person)) if (applies(world, person)) return true;
+  return false;
+}
 
 export function runDownConditions(combatant: CombatantState): void {
   for (const { atRoundEnd } of RULES) atRoundEnd?.(combatant);

@@ -19,8 +19,9 @@ export const elapsedAtEndOf = (round: number): Elapsed => ({
 export const elapsedIn = (turns: number): Elapsed => ({ rounds: Infinity, turns });
 
 export function runningOut(person: ActorState, elapsed: Elapsed): Lasting[] {
+  if (isDead(person)) return [];
   const due = person.conditions.filter(({ left, unit }) => left !== null && left <= elapsed[unit]);
-  return isDead(person) ? [] : withTheirBonuses(person, due);
+  return withTheirBonuses(person, due);
 }
 
 const isPoison = ({ condition }: Lasting): boolean => condition === "poisoned";
