@@ -2,7 +2,8 @@
 import { expect, test } from "vitest";
 import { EditedGame } from "../../tests/support/edited-store.ts";
 import { flesh, SWORD, typesOf } from "../../tests/support/game.ts";
-import { countGoods, expectStoredLimits } from "../../tests/support/invariants.ts";
+import { countGoods, expectStoredLimits, expectStoredPowers } from "../../tests/support/invariants.ts";
+import { POWERS, powersUsed } from "../../tests/support/powers.ts";
 import { chanceFrom, randomCommand } from "../../tests/support/random-commands.ts";
 import { isStanding, whyNoAction } from "../rules/combat/readiness.ts";
 import { currentId } from "../rules/combat/turns.ts";
@@ -12,7 +13,10 @@ import { SAVE_SLOTS } from "../rules/state/combat.ts";
 const SEEDS = [1, 2, 3, 4, 5, 6];
 const STEPS = 400;
 
+const { wand, rally, breath, claw } = POWERS;
 const kit = () => ({
+  wand,
+  rally,
   sword: SWORD,
   dagger: ["weapon", { damage: "d4", hand: "off" }],
   coat: ["armour"],
@@ -39,11 +43,22 @@ const cast = () => ({
     override: { fast: 5 },
     items: kit(),
   },
-  hound: { ...flesh(14), morale: 9, items: { claw: ["weapon", { natural: true, routine: 2, damage: "d3" }] } },
+  hound: { ...flesh(14), morale: 9, items: { claw, breath } },
   thug: { ...flesh(12), coins: { silver: 3 }, items: { cudgel: ["weapon", { hand: "main" }] } },
 });
 
-const ACTIONS = ["acted", "cast", "surgery", "surgeryFailed", "pickedUp", "rummaged", "rummagedInVain", "bout"];
+const ACTIONS = [
+  "acted",
+  "cast",
+  "used",
+  "shook",
+  "surgery",
+  "surgeryFailed",
+  "pickedUp",
+  "rummaged",
+  "rummagedInVain",
+  "bout",
+];
 const GAMBITS = ["success", "partial", "fumble"];
 const BLOWS = ["hit", "miss", "misfire", "threatens", "swung"];
 
@@ -209,6 +224,7 @@ test.each(SEEDS)("play mixed with corrections and direct edits, from seed %i", a
 
     expect(store.errors, what).toEqual([]);
     expectStoredLimits(store, what);
+    expectStoredPowers(store, what);
     expectTurnWithSomeoneAble(game, what);
     expect(countGoods(game.world), what).toEqual(goods);
     if (game.world.fight.round === 0) continue;
@@ -219,6 +235,7 @@ test.each(SEEDS)("play mixed with corrections and direct edits, from seed %i", a
       expect(ledger.spent(false).filter((each) => each === id).length, `${id}, ${what}`).toBeLessThan(2);
     }
   }
+  expect(powersUsed(store.cards()).length).toBeGreaterThan(3);
   expect(seen.commands).toBeGreaterThan(STEPS / 5);
   expect(seen.undoneAtOnce).toBeGreaterThan(STEPS / 6);
   // With the Defense die, a whole seed can pass with no blow that could be parried.

@@ -1,7 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { flesh, Game, SWORD } from "../../tests/support/game.ts";
-import { countGoods, expectValidGear } from "../../tests/support/invariants.ts";
+import { countGoods, expectStoredPowers, expectValidGear } from "../../tests/support/invariants.ts";
 import { Server } from "../../tests/support/network.ts";
+import { POWERS, powersUsed } from "../../tests/support/powers.ts";
 import { chanceFrom, randomCommand } from "../../tests/support/random-commands.ts";
 import { upTo } from "../rules/plain.ts";
 
@@ -13,9 +14,21 @@ const PURSE = 100_000;
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.clearAllTimers() && vi.useRealTimers());
 
-const kit = () => ({ sword: SWORD, rope: ["gear", { place: "pack" }], candles: ["gear", { quantity: 7, bundle: 10 }] });
+const { potion, rally, breath, claw } = POWERS;
+const kit = () => ({
+  potion,
+  rally,
+  sword: SWORD,
+  rope: ["gear", { place: "pack" }],
+  candles: ["gear", { quantity: 7, bundle: 10 }],
+});
 const hero = () => ({ type: "character", level: 3, ...flesh(30), coins: { silver: 20 }, items: kit() });
-const cast = () => ({ anne: hero(), bart: hero(), thug: { ...flesh(30), items: kit() }, sot: flesh(20) });
+const cast = () => ({
+  anne: hero(),
+  bart: hero(),
+  thug: { ...flesh(30), items: kit() },
+  sot: { ...flesh(20), items: { breath, claw } },
+});
 
 /** Random commands never name these two, so the payee holds exactly the payments that were carried out. */
 const BOOKS = { payer: { type: "container", coins: { silver: PURSE } }, payee: { type: "container" } };
@@ -77,9 +90,15 @@ test.each(SEEDS)("random play with lag, freezes and retries loses and doubles no
 
   const { world } = server.world;
   expect([paid, world.people.get("payee").coins.silver]).toEqual([wanted, wanted]);
-  expect(countGoods(world)).toEqual(goods);
-  expectValidGear(world);
   const cards = server.world.cards();
+  const used = powersUsed(cards);
+  expect(used.length).toBeGreaterThan(0);
+  expect(countGoods(world)).toEqual({
+    ...goods,
+    potion: goods.potion - used.filter((name) => name === "potion").length,
+  });
+  expectValidGear(world);
+  expectStoredPowers(server.world);
   expect(cards.filter(({ status }) => status !== "applied" && status !== "told")).toEqual([]);
   expect(cards.filter(({ request }) => fates.get(request) === "refused")).toEqual([]);
   expect(new Set(cards.map(({ request }) => request)).size).toBe(cards.length);

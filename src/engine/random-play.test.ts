@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import { expect, test } from "vitest";
 import { FaultyStore, tabOn } from "../../tests/support/faulty-store.ts";
 import { flesh, Game, GM, playerOf, SWORD } from "../../tests/support/game.ts";
-import { countGoods, expectValidGear } from "../../tests/support/invariants.ts";
+import { countGoods, expectStoredPowers, expectValidGear } from "../../tests/support/invariants.ts";
+import { POWERS, powersUsed } from "../../tests/support/powers.ts";
 import { chanceFrom, randomCommand } from "../../tests/support/random-commands.ts";
 import { waitingAttack } from "../rules/combat/parry.ts";
 import { nextTurn } from "../rules/combat/turns.ts";
@@ -14,7 +15,12 @@ import { Writer } from "./writer.ts";
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
 const COMMANDS_EACH = 500;
 
+const { potion, wand, rally, lull, breath, claw } = POWERS;
 const kit = () => ({
+  potion,
+  wand,
+  rally,
+  lull,
   sword: SWORD,
   dagger: ["weapon", { damage: "d4", hand: "off", quality: 5 }],
   coat: ["armour", { quality: 5 }],
@@ -24,9 +30,9 @@ const kit = () => ({
 const character = () => ({ type: "character", level: 3, ...flesh(12), coins: { gold: 1, silver: 20 }, items: kit() });
 const cast = () => ({
   anne: character(),
-  bart: { ...character(), policy: { parry: "auto", riposte: "auto" } },
+  bart: { ...character(), immune: ["asleep", "stunned"], policy: { parry: "auto", riposte: "auto" } },
   captain: { level: 2, ...flesh(14), lingers: true, morale: 9, policy: { parry: "ask" }, items: kit() },
-  hound: { ...flesh(9), morale: 7, items: { claw: ["weapon", { natural: true, routine: 2, damage: "d3" }] } },
+  hound: { ...flesh(9), morale: 7, items: { claw, breath } },
   thug: { ...flesh(7), morale: 6, coins: { silver: 3 }, items: { cudgel: ["weapon", { hand: "main" }] } },
   sot: { ...flesh(7), items: { bottle: ["weapon", { hand: "main", quality: 5 }] } },
 });
@@ -83,6 +89,7 @@ test.each(SEEDS)("random play with faults thrown in, from seed %i", async (seed)
   const chance = chanceFrom(-seed);
   const ways = deliveries(game, store, chance);
   const seen = { done: 0, refused: 0, undone: 0 };
+  const played = { uses: 0, stepsWithConditions: 0 };
 
   let goods = countGoods(game.world);
 
@@ -113,7 +120,7 @@ test.each(SEEDS)("random play with faults thrown in, from seed %i", async (seed)
 
     const undoes =
       reply.card && store.readCard(reply.card).status === "applied" && command.type !== "parry" && isSettled;
-    if (reply.kind === "refused" || (undoes && chance.die(5) === 1)) {
+    if (reply.kind === "refused" || (undoes && chance.die(4) === 1)) {
       if (reply.card) expect(await game.undo(reply.card), what).toMatchObject({ kind: "done" });
       expect(game.stored, what).toEqual(before);
       seen[reply.card ? "undone" : "refused"] += 1;
@@ -123,10 +130,18 @@ test.each(SEEDS)("random play with faults thrown in, from seed %i", async (seed)
     seen.done += 1;
     const { world } = game;
 
+    const used = powersUsed([store.readCard(reply.card ?? "")]);
+    if (used.includes("potion")) goods.potion -= 1;
+    played.uses += used.length;
+    played.stepsWithConditions += Number([...world.people.values()].some(({ conditions }) => conditions.length > 0));
+
     expect(countGoods(world), what).toEqual(goods);
+    expectStoredPowers(store, what);
     expectValidGear(world);
     expectClientsAgree(world);
     expectFightCanGoOn(world);
   }
   for (const count of Object.values(seen)) expect(count).toBeGreaterThan(COMMANDS_EACH / 25);
+  expect(played.uses).toBeGreaterThan(3);
+  expect(played.stepsWithConditions).toBeGreaterThan(COMMANDS_EACH / 25);
 });

@@ -65,3 +65,22 @@ export function expectStoredLimits(store, what: string) {
     ).toEqual([]);
   }
 }
+
+/** What is stored of conditions and uses, read from the documents themselves, since loading them repairs a bad value. */
+export function expectStoredPowers(store, what = "") {
+  for (const [id, { system: { conditions = [], immune = [], power } = {} }] of store.docs) {
+    const keys = conditions.map(({ condition, name }) => `${condition} ${name}`);
+    const cameWithOne = ({ cameWith, name }) => keys.includes(`${cameWith} ${cameWith === "marked" ? name : ""}`);
+    const faults = {
+      twice: new Set(keys).size < keys.length,
+      time: conditions.some(({ left }) => left !== null && !(Number.isInteger(left) && left >= 1)),
+      immune: conditions.some(({ condition }) => immune.includes(condition)),
+      strayBonus: conditions.some((each) => each.cameWith !== "none" && !cameWithOne(each)),
+      uses: power?.uses.spent > (power?.uses.max ?? 0),
+    };
+    expect(
+      Object.keys(faults).filter((key) => faults[key]),
+      `${id}, ${what}`,
+    ).toEqual([]);
+  }
+}

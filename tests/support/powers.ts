@@ -50,3 +50,19 @@ export function skipToRound({ store }: Game, round: number) {
   combat.round = round;
   combat.system.lastRoundEnded = round - 1;
 }
+
+/** Items for the casts of random play. A `potion` is the one thing there that is used up. */
+export const POWERS = {
+  potion: potion({ does: "heal", dice: "1d6+1", cures: ["poisoned"] }, { quantity: 9, bundle: 10 }),
+  wand: potion({ does: "harm", dice: "1d4", condition: "stunned", ...lasting(1), uses: { max: 3, per: "day" } }),
+  rally: feature({ bonus: { attack: 1, saves: 1 }, condition: "marked", ...lasting(2) }),
+  lull: feature({ condition: "asleep", levels: "1d4", ...lasting(1), uses: { max: 2, per: "fight" } }),
+  breath: feature({ does: "harm", dice: "2d4", save: "breath", onSave: "half", uses: { max: 2, per: "fight" } }),
+  claw: claw({ save: "paralyze", condition: "paralysed", ...lasting(1) }, { routine: 2, damage: "d3" }),
+};
+
+/** The names of the items whose powers were used on some cards, once for each use. */
+export const powersUsed = (cards: { events: { type: string; item?: string }[] }[]) =>
+  cards.flatMap(({ events }) =>
+    events.filter(({ type }) => ["used", "followsBlow"].includes(type)).map(({ item }) => item),
+  );
