@@ -133,7 +133,7 @@ describe("stepping back a round", () => {
     const game = await skirmish().begin();
     await game.play([dose("blinded", 1), dose("frightened", 9)]);
     const seen = [under(game, "anne")];
-    for (const _ of [2, 3, 4]) seen.push((await game.nextRound()) && under(game, "anne"));
+    while (seen.length < 4) seen.push((await game.nextRound()) && under(game, "anne"));
     for (const round of [3, 2, 1]) expect((await stepBack(game)) && under(game, "anne")).toEqual(seen[round - 1]);
     for (const round of [2, 3, 4]) expect((await game.nextRound()) && under(game, "anne")).toEqual(seen[round - 1]);
     expect(seen.at(-1)).toEqual({ frightened: "6 rounds" });
