@@ -6,7 +6,7 @@ import { riposteAutomatically } from "./combat/attack.ts";
 import { closeDeclarations, declare } from "./combat/declarations.ts";
 import { rollIn } from "./combat/initiative.ts";
 import { boundManoeuvre } from "./combat/manoeuvres.ts";
-import { isAble, isStanding, whyNoAction } from "./combat/readiness.ts";
+import { isAble, isStanding, whyFleeing, whyNoAction } from "./combat/readiness.ts";
 import { begin, closeRound, endFight, landWaitingBlows } from "./combat/round.ts";
 import { actAutomatically } from "./combat/tactics.ts";
 import type { RuleContext } from "./context.ts";
@@ -114,7 +114,7 @@ function playToTheEnd(context: RuleContext): { won: boolean; rounds: number } {
     }
     closeDeclarations(world);
     for (const person of order) {
-      const foe = whyNoAction(world, person) || !stands(person) ? undefined : aimOf(person);
+      const foe = whyNoAction(world, person) || whyFleeing(person) ? undefined : aimOf(person);
       if (foe) takeTurn(context, person, foe, opposed[person.side]);
     }
     const decided = (): boolean => !opposed.party.some(stands) || !opposed.foes.some(stands);

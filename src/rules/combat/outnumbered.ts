@@ -3,12 +3,12 @@ import { sumOf } from "../plain.ts";
 import type { ActorState } from "../state/actor.ts";
 import type { CombatantState } from "../state/combat.ts";
 import { fighting, type GameState } from "../state/game.ts";
-import { isAble, isStanding } from "./readiness.ts";
+import { isAble, whyFleeing } from "./readiness.ts";
 
 const engages = ({ declaration, attacked }: CombatantState, id: string): boolean =>
   (declaration.engages && declaration.target === id) || attacked.includes(id);
 
-const counts = (world: GameState, person: ActorState): boolean => isAble(world, person) && isStanding(world, person);
+const counts = (world: GameState, person: ActorState): boolean => isAble(world, person) && !whyFleeing(person);
 
 export function engage(combatant: CombatantState, target: ActorState): void {
   if (!combatant.attacked.includes(target.id)) combatant.attacked = [...combatant.attacked, target.id];
