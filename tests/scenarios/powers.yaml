@@ -232,3 +232,15 @@ steps:
   - {check: anne, ability: str, dice: {check: 10}, expect: {passed: true}}
   - dropPack: anne
   - {check: anne, ability: str, dice: {check: 12}, expect: {passed: true}}
+---
+name: the end of a fight adds no round to what is left, and kills nobody
+cast:
+  anne: {class: fighter}
+  thug:
+steps:
+  - begin: {anne: [6, 1], thug: [1, 1]}
+  - {hazard: flash, power: {condition: blinded, lasts: {dice: 3, unit: rounds}}, targets: [anne]}
+  - {hazard: gas, power: {condition: poisoned, lasts: {dice: 1, unit: rounds}}, targets: [anne]}
+  - {endRound: 1, expect: {anne.timeLeft.blinded: 2 rounds}}
+  - {endFight: true, expect: {anne.timeLeft.blinded: 2 rounds, anne.timeLeft.poisoned: 1 round, anne.state: ok}}
+  - {undo: true, expect: {anne.timeLeft.blinded: 2 rounds}}

@@ -44,6 +44,13 @@ export function runDown(context: RuleContext, person: ActorState, elapsed: Elaps
   } else for (const entry of over) emitEnded(context, person, entry);
 }
 
+/** The round in which a fight ends is over too, but nothing runs out with it: the last round waits for time to pass. */
+export function leaveRoundUnfinished(person: ActorState): void {
+  person.conditions = person.conditions.map((each) =>
+    each.unit === "rounds" && each.left !== null && each.left > 1 ? { ...each, left: each.left - 1 } : each,
+  );
+}
+
 /** Takes a round's end back. `over` is what ran out at it. Poison does not return to someone who has been raised since. */
 export function runBack(person: ActorState, elapsed: Elapsed, over: readonly Lasting[]): void {
   const returning = person.slain ? over : over.filter((each) => !isPoison(each) && each.cameWith !== "poisoned");

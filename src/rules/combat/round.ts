@@ -1,13 +1,13 @@
 import { runDownConditions } from "../body/conditions.ts";
 import { advanceDying } from "../body/dying.ts";
-import { elapsedAtEndOf, runDown } from "../body/running-out.ts";
+import { elapsedAtEndOf, leaveRoundUnfinished, runDown } from "../body/running-out.ts";
 import { emit, refuseIf, type RuleContext } from "../context.ts";
 import { regainUses } from "../powers/uses.ts";
 import { Refusal } from "../refusal.ts";
 import type { ActorState } from "../state/actor.ts";
 import { CombatantData, CombatData, Declaration, type CombatantState } from "../state/combat.ts";
 import { withDefaults } from "../state/fields.ts";
-import { fighters, fightOf, liveFight } from "../state/game.ts";
+import { fighters, fighting, fightOf, liveFight } from "../state/game.ts";
 import { answerParry } from "./attack.ts";
 import { turnDieOver } from "./declarations.ts";
 import { rollIn } from "./initiative.ts";
@@ -105,6 +105,7 @@ export function endFight(context: RuleContext, people: ActorState[]): void {
   for (const person of people) {
     advanceDying(context, person, false);
     regainUses(person, "fight");
+    if (fighting(context.world, person)) leaveRoundUnfinished(person);
     const { combatant } = person;
     if (combatant) Object.assign(combatant, NEW_COMBATANT, { group: combatant.group, initiative: null });
   }
