@@ -76,9 +76,9 @@ test("in a language with no Latin letters, none is left on any screen", TOUR, as
         ]),
       );
     expect(texts.join("")).toMatch(/\p{Script=Greek}{4}/u);
-    // Dice are written the same in every language.
-    expect
-      .soft([...new Set(texts.filter((text) => /[a-z]/i.test(text?.replace(/d\d+/g, "") ?? "")))], stop)
-      .toEqual([]);
+    // Dice are written the same in every language, and the compendium's traps go by their documents' own names.
+    const traps = await page.evaluate(() => game.packs.get("notched-blades.traps").index.map(({ name }) => name));
+    const latin = texts.filter((text) => !traps.includes(text) && /[a-z]/i.test(text?.replace(/d\d+/g, "") ?? ""));
+    expect.soft([...new Set(latin)], stop).toEqual([]);
   });
 });
