@@ -2,7 +2,7 @@
 
 import { isDead } from "../rules/body/health.ts";
 import { hasCondition } from "../rules/body/lasting.ts";
-import { hasEffect, isHelpful } from "../rules/powers/traits.ts";
+import { canTarget, hasEffect, isHelpful } from "../rules/powers/traits.ts";
 import type { ActorState } from "../rules/state/actor.ts";
 import { isCreature, type GameState } from "../rules/state/game.ts";
 import type { Power } from "../rules/state/power.ts";
@@ -29,7 +29,7 @@ export function victimsOf(who = ""): Actor[] {
 export function aimAt(actors: readonly Actor[], power: Power): Aim {
   const world = gameStateFor(actors);
   const people = actors.flatMap(({ uuid }) => world.people.get(uuid) ?? []).filter(isCreature);
-  return { world, targets: people.filter((person) => power.cures.includes("dead") || !isDead(person)) };
+  return { world, targets: people.filter((person) => canTarget(power, person)) };
 }
 
 /** With nobody targeted, it is whoever was declared for a spell or some other action. */

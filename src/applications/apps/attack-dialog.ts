@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { act, type ActOptions } from "../../commands/act.ts";
 import { thisRoundOf } from "../../commands/this-round.ts";
-import { aimAt } from "../../helpers/aim.ts";
 import { visibleName } from "../../helpers/privacy.ts";
 import { actorsAt } from "../../helpers/snapshot.ts";
 import { templatePath } from "../../helpers/system.ts";
@@ -17,7 +16,7 @@ import { hasEffect, usesLeft } from "../../rules/powers/traits.ts";
 import { RANGES } from "../../rules/state/attack.ts";
 import { nullableIntegerField, type Field } from "../../rules/state/fields.ts";
 import { ActorDialog } from "../api/actor-dialog.ts";
-import { aimText, powerText } from "../shared/power-text.ts";
+import { powerText, savesText } from "../shared/power-text.ts";
 import { stanceContext, type StanceContext } from "../shared/stance.ts";
 import { armsKey, armsLabel, AttackChoices, isSeries, PlannedAttack } from "./attack-choices.ts";
 import { previewAttack, type AttackPreview } from "./attack-preview.ts";
@@ -79,7 +78,7 @@ function weaponPowers({ person, arms, form, blowTargets }: PlannedAttack): Weapo
     .filter(({ power }) => hasEffect(power) && usesLeft(power) !== 0)
     .map(({ power }) => ({
       sentence: powerText(power, { level: effectiveLevel(person), onWeapon: true }),
-      aim: power.save === "none" ? "" : aimText(aimAt(targets, power), power),
+      aim: savesText(targets, power),
     }));
   return [...new Map(powers.map((power) => [power.sentence, power])).values()];
 }

@@ -14,7 +14,7 @@ import type { Feature } from "../../rules/state/item.ts";
 import { Power } from "../../rules/state/power.ts";
 import { FormWindow } from "../api/window.ts";
 import { powerEditorContext, tickedBeside, type PowerEditorContext } from "../shared/power-editor.ts";
-import { aimText, powerText } from "../shared/power-text.ts";
+import { aimText, powerText, savesText } from "../shared/power-text.ts";
 import { usePower } from "../shared/powers.ts";
 import { actorUuidOf, itemIdOf } from "../ui/actions.ts";
 
@@ -71,7 +71,7 @@ function trapContext({ container, feature: { id, name, img, power } }: Trap): Tr
     name: where.includes(name) ? where : t("hazard.within", { name, where }),
     img,
     sentence: powerText(power, { level: 1 }),
-    aim: power.save === "none" ? "" : aimText(aimAt(victimsOf(), power), power),
+    aim: savesText(victimsOf(), power),
     spent: usesLeft(power) === 0,
   };
 }

@@ -2,7 +2,7 @@ import { maySeeCountdown, maySeeSaves, subjectOf } from "../../helpers/privacy.t
 import { statusIcon } from "../../helpers/statuses.ts";
 import { shortened, t, type Fills } from "../../helpers/text.ts";
 import { timeToTell } from "../../rules/body/afflictions.ts";
-import { REST_OF_FIGHT, roundsLeftOf, statusesOf, type Status } from "../../rules/body/conditions.ts";
+import { roundsAfterThis, roundsLeftOf, statusesOf, type Status } from "../../rules/body/conditions.ts";
 import { isDead } from "../../rules/body/health.ts";
 import type { TimeLeft } from "../../rules/body/lasting.ts";
 import { hitDie } from "../../rules/numbers/prowess.ts";
@@ -65,7 +65,7 @@ function statusMark(person: ActorState, status: Status): Mark {
   const amount = roundsLeftOf(person, status);
   if (amount === undefined) return plain;
   if (status !== "dying") {
-    const left = amount < REST_OF_FIGHT ? amount - 1 : null;
+    const left = roundsAfterThis(amount);
     return timed(plain, { left, unit: "rounds" }, { who: person.id, condition: status, name: "" });
   }
   if (!maySeeCountdown(subjectOf(person))) return plain;

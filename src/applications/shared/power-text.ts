@@ -1,6 +1,6 @@
 // A power in words, and the chances of saving against it.
 
-import type { Aim } from "../../helpers/aim.ts";
+import { aimAt, type Aim } from "../../helpers/aim.ts";
 import { maySeeFlesh, maySeeSaves, subjectOf, visibleName } from "../../helpers/privacy.ts";
 import { listed, percent, signed, t } from "../../helpers/text.ts";
 import { compact } from "../../rules/plain.ts";
@@ -91,11 +91,16 @@ export const prospectsOf = ({ world, targets }: Aim, power: Power): string[] =>
   compact(targets.map((target) => prospectOf(world, power, target)));
 
 /** Such as "Chance to save: Anne 45%, Bart 30%". It is blank with no target. */
-export function aimText(aim: Aim, power: Power): string {
-  const named = aim.targets.map((target) => {
-    const [who, chance] = [visibleName(target.id), prospectOf(aim.world, power, target)];
+export function aimText({ world, targets }: Aim, power: Power): string {
+  const chances = targets.map((target) => prospectOf(world, power, target));
+  const named = targets.map(({ id }, index) => {
+    const [who, chance] = [visibleName(id), chances[index]];
     return chance ? t("aim.target", { who, chance }) : who;
   });
-  const hasChances = power.save !== "none" && prospectsOf(aim, power).length > 0;
+  const hasChances = power.save !== "none" && chances.some(Boolean);
   return named.length > 0 ? t(hasChances ? "aim.saves" : "aim.on", { targets: named.join(", ") }) : "";
 }
+
+/** The same for some actors, where they are named already. It is blank for a power with no save. */
+export const savesText = (actors: readonly Actor[], power: Power): string =>
+  power.save === "none" ? "" : aimText(aimAt(actors, power), power);

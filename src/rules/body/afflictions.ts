@@ -13,7 +13,7 @@ import { fighting, type GameState } from "../state/game.ts";
 import { BONUSES } from "../state/names.ts";
 import { FIGHT_CONDITIONS, Lasting, LASTING_CONDITIONS } from "../state/power.ts";
 import type { Condition, FightCondition, Lasts } from "../state/power.ts";
-import { CONDITION_RULES, loseRounds, REST_OF_FIGHT } from "./conditions.ts";
+import { CONDITION_RULES, loseRounds, REST_OF_FIGHT, roundsAfterThis } from "./conditions.ts";
 import { emitHealthChange } from "./damage.ts";
 import { healthOf, isDead } from "./health.ts";
 import {
@@ -22,6 +22,7 @@ import {
   findLasting,
   hasCondition,
   inRounds,
+  isImmune,
   isNamed,
   putLasting,
   removeLasting,
@@ -39,9 +40,6 @@ const BLANK = withDefaults(Lasting);
 
 export const endsWithFight = (condition: string): condition is FightCondition =>
   FIGHT_CONDITIONS.some((each) => each === condition);
-
-export const isImmune = ({ immune }: ActorState, condition: string): boolean =>
-  immune.some((each) => each === condition);
 
 /** Rolls how long something lasts for one person. It is never less than 1. */
 export function rollTime(context: RuleContext, person: ActorState, lasts: Lasts, level: number, of: string): TimeLeft {
@@ -68,7 +66,7 @@ function emitLasting(context: RuleContext, person: ActorState, entry: Lasting): 
   const { condition } = entry;
   const item = entry.secret ? "" : entry.name;
   if (condition === "poisoned" && left !== null) emit(context, { type: "poisoned", ...told });
-  else if (condition === "bonus" || condition === "marked") emit(context, { type: "under", ...told, item });
+  else if (isNamed(condition)) emit(context, { type: "under", ...told, item });
   else emit(context, { type: "afflicted", ...told, status: condition });
   for (const bonus of BONUSES) {
     if (entry.bonus[bonus]) emit(context, { type: "bonus", who: person.id, bonus, value: entry.bonus[bonus] });
@@ -129,7 +127,7 @@ function setFightCondition(
     return loseTime(context, person, status, time);
   }
   combatant[status] = Math.min(REST_OF_FIGHT, combatant[status] + inRounds(time));
-  const left = combatant[status] < REST_OF_FIGHT ? combatant[status] - 1 : undefined;
+  const left = roundsAfterThis(combatant[status]) ?? undefined;
   emit(context, { type: "afflicted", who, status, left, unit: "rounds" });
 }
 

@@ -14,7 +14,7 @@ import { fighting, type GameState } from "../state/game.ts";
 import { Lasting, LASTING_CONDITIONS, type FightCondition, type LastingCondition } from "../state/power.ts";
 import { setFlesh } from "./damage.ts";
 import { deathAt, healthOf, isDead } from "./health.ts";
-import { addDose, hasCondition, removeCondition } from "./lasting.ts";
+import { addDose, hasCondition, isImmune, removeCondition } from "./lasting.ts";
 
 export interface ConditionRule {
   /** A full i18n key. */
@@ -38,6 +38,9 @@ const REPORTS = { stunned: "stunned", down: "felled" } as const;
 
 /** A count that is never run down. */
 export const REST_OF_FIGHT = 9999;
+
+/** A count of round ends as it is told: the rounds after this one, or none if it lasts for the rest of the fight. */
+export const roundsAfterThis = (count: number): number | null => (count < REST_OF_FIGHT ? count - 1 : null);
 
 function combatantOf({ world }: RuleContext, person: ActorState): CombatantState {
   const combatant = fighting(world, person);
@@ -236,7 +239,7 @@ export function afflict(context: RuleContext, person: ActorState, condition: Fig
   const combatant = fighting(context.world, person);
   if (!combatant || isDead(person)) return;
   const who = person.id;
-  if (person.immune.includes(condition)) return emit(context, { type: "resisted", who, status: condition });
+  if (isImmune(person, condition)) return emit(context, { type: "resisted", who, status: condition });
   if (!isMook(person) && person.flesh.value > 0 && saves(context, person, "paralyze")) {
     emit(context, { type: "shookItOff", who, status: condition, needed: saveTarget(person, "paralyze") });
     return;

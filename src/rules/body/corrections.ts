@@ -2,11 +2,10 @@ import { emit, refuseIf, type RuleContext } from "../context.ts";
 import { Refusal } from "../refusal.ts";
 import { Wound, type ActorState } from "../state/actor.ts";
 import { withDefaults } from "../state/fields.ts";
-import { isImmune } from "./afflictions.ts";
 import { CONDITION_RULES, statusesOf, type Status } from "./conditions.ts";
 import { changeFlesh, damage, heal, healable } from "./damage.ts";
 import { isDead } from "./health.ts";
-import { wakeSleeper } from "./lasting.ts";
+import { isImmune, wakeSleeper } from "./lasting.ts";
 
 export function hurtByHand(context: RuleContext, person: ActorState, amount: number): void {
   if (isDead(person)) return;

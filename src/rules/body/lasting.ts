@@ -14,8 +14,12 @@ export function hasCondition({ conditions }: ActorState, condition: LastingCondi
   return false;
 }
 
+export const isImmune = ({ immune }: ActorState, condition: string): boolean =>
+  immune.some((each) => each === condition);
+
 /** Someone can have several marks and bonuses, told apart by name, but only one of any other condition. */
-export const isNamed = (condition: string): boolean => condition === "marked" || condition === "bonus";
+export const isNamed = (condition: string): condition is "marked" | "bonus" =>
+  condition === "marked" || condition === "bonus";
 
 export const findLasting = (
   { conditions }: ActorState,
@@ -66,8 +70,7 @@ export function removeCondition(person: ActorState, condition: LastingCondition)
 
 /** Says that an entry is over. */
 export function emitEnded(context: RuleContext, { id: who }: ActorState, { condition, name, secret }: Lasting): void {
-  if (condition === "bonus" || condition === "marked")
-    emit(context, { type: "woreOff", who, item: secret ? "" : name });
+  if (isNamed(condition)) emit(context, { type: "woreOff", who, item: secret ? "" : name });
   else emit(context, { type: "lifted", who, status: condition });
 }
 

@@ -1,10 +1,9 @@
 // When an NPC uses a feature or a spell in place of an attack. Each is weighed in points of Flesh.
 
-import { isImmune } from "../body/afflictions.ts";
 import { CONDITION_RULES } from "../body/conditions.ts";
 import { healable } from "../body/damage.ts";
 import { isBelowHalf, isDead } from "../body/health.ts";
-import { findLasting } from "../body/lasting.ts";
+import { findLasting, isImmune } from "../body/lasting.ts";
 import { readyArms, wield } from "../combat/arms.ts";
 import { hasFled } from "../combat/readiness.ts";
 import { routineOf } from "../combat/series.ts";

@@ -1,5 +1,7 @@
 // What kind of thing a power is, and whom it can affect.
 
+import { isDead } from "../body/health.ts";
+import { isImmune } from "../body/lasting.ts";
 import { saveChance } from "../numbers/saves.ts";
 import type { ActorState } from "../state/actor.ts";
 import type { GameState } from "../state/game.ts";
@@ -29,10 +31,13 @@ export function isHelpful(power: Power): boolean {
 export const usesLeft = ({ uses: { max, spent } }: Power): number | undefined =>
   max ? Math.max(0, max - spent) : undefined;
 
+/** Only a power that raises the dead can be used on them. */
+export const canTarget = ({ cures }: Power, target: ActorState): boolean => cures.includes("dead") || !isDead(target);
+
 /** Why a power passes someone over, before any dice. Immunity to its condition is no shield against the rest of it. */
 export function whyPassedOver(power: Power, target: ActorState): "immune" | "tooHigh" | null {
   if (power.mostLevel !== null && target.level > power.mostLevel) return "tooHigh";
-  if (!target.immune.some((condition) => condition === power.condition)) return null;
+  if (!isImmune(target, power.condition)) return null;
   const doesMore = power.does !== "nothing" || power.cures.length > 0 || hasBonus(power);
   return doesMore && isBlank(power.levels) ? null : "immune";
 }

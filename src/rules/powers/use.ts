@@ -12,7 +12,7 @@ import type { Weapon } from "../state/item.ts";
 import type { Power, RolledPower } from "../state/power.ts";
 import { affect } from "./effects.ts";
 import { rollPower } from "./roll.ts";
-import { hasEffect, isHelpful, usesLeft } from "./traits.ts";
+import { canTarget, hasEffect, isHelpful, usesLeft } from "./traits.ts";
 import { spendUse, usablesOf, whyNotReady, type Usable } from "./uses.ts";
 
 const ROLLS_KEPT = 8;
@@ -20,7 +20,7 @@ const ROLLS_KEPT = 8;
 /** The dead are left out, unless it raises them. If that leaves nobody, it is refused. */
 function targetsFor(context: RuleContext, power: Power, item: string, ids: readonly string[]): ActorState[] {
   const named = hasEffect(power) ? creaturesOf(context.world, [...new Set(ids)]) : [];
-  const targets = power.cures.includes("dead") ? named : named.filter((target) => !isDead(target));
+  const targets = named.filter((target) => canTarget(power, target));
   refuseIf(context, named.length > 0 && targets.length === 0 && "targetDead", { who: ids[0] });
   const most = power.mostTargets ?? Infinity;
   refuseIf(context, targets.length > most && "tooManyTargets", { item, amount: most });
