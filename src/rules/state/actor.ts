@@ -30,6 +30,7 @@ import {
   SIDES,
   SKILLS,
   SPELL_LEVELS,
+  STYLES,
   type Bonus,
 } from "./names.ts";
 import { ConditionList, Lasting, RolledPower } from "./power.ts";
@@ -99,6 +100,8 @@ const npc = {
   /** Goes through the dying countdown like a character. */
   lingers: booleanField(),
   morale: nullableIntegerField(2, 12),
+  /** How they fight when nobody chooses for them. */
+  style: choiceField(STYLES),
   /**
    * Each token rolls its own Flesh when it is placed: on `fleshDice`, or if that is blank, a hit die for each level.
    */

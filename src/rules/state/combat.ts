@@ -22,6 +22,8 @@ export const OTHER_ACTIONS = ["cast", "move", "flee", "other"] as const;
 export const ATTACK_ACTIONS = [...MANOEUVRES, "gambit", ...SERIES] as const;
 export const ACTIONS = [...ATTACK_ACTIONS, "wrestle", "reload", ...INVERSIONS, ...OTHER_ACTIONS] as const;
 export const OFF_HAND_USES = ["guard", "press", "split"] as const;
+export const FIGHT_TERMS = ["death", "firstBlood", "disarm", "quarter"] as const;
+export type FightTerms = (typeof FIGHT_TERMS)[number];
 export type Action = (typeof ACTIONS)[number];
 
 export const Declaration = schemaField({
@@ -122,6 +124,7 @@ export type SavedRound = DeepReadonly<v.InferOutput<typeof SavedRound>>;
 export const SAVE_SLOTS = ["a", "b", "c", "d", "e", "f"] as const;
 
 export const CombatData = schemaField({
+  terms: choiceField(FIGHT_TERMS),
   ...roundSoFar,
   lastRoundEnded: integerField(0, 0, 99999),
   saved: recordField(SAVE_SLOTS, SavedRound),

@@ -20,6 +20,7 @@ export const POLICIES = ["ask", "auto", "never"] as const;
 export const COINS = ["gold", "silver", "copper"] as const;
 export const SIDES = ["party", "foes"] as const;
 export const SHARES = ["full", "half", "none"] as const;
+export const STYLES = ["plain", "cautious", "reckless", "brawler", "master"] as const;
 export const SPELL_LEVELS = [
   "level1",
   "level2",
@@ -51,5 +52,7 @@ export const OVERRIDES = [...ABILITIES, ...SAVES, ...SKILLS, "hitDie", "baseAtta
 export type Ability = (typeof ABILITIES)[number];
 export type Save = (typeof SAVES)[number];
 export type Skill = (typeof SKILLS)[number];
+export type Style = (typeof STYLES)[number];
+export type BodyPart = (typeof BODY_PARTS)[number];
 export type Bonus = (typeof BONUSES)[number];
 export type Override = (typeof OVERRIDES)[number];
