@@ -8,6 +8,7 @@ import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin.ts";
 import { formGroup, formInput, selectOptions } from "./apps/helpers.ts";
 import * as inputs from "./apps/inputs.ts";
 import { ReadOnlySheet } from "./apps/read-only-sheet.ts";
+import { RollTableSheet } from "./apps/roll-table-sheet.ts";
 import { DocumentSheetConfig } from "./apps/sheet-registry.ts";
 import { ActorSheetV2, ItemSheetV2 } from "./apps/sheets.ts";
 import { Handlebars, loadTemplates, renderTemplate } from "./apps/templates.ts";
@@ -83,7 +84,8 @@ export function exposeGlobals(): void {
   CONFIG.ui.combat = CombatTracker;
   if (generation === 14) Object.assign(ActiveEffect, { registry: effectRegistry });
   DocumentSheetConfig.registerSheet(ActiveEffect, "core", ActiveEffectConfig);
-  for (const type of [JournalEntry, RollTable, Macro]) DocumentSheetConfig.registerSheet(type, "core", ReadOnlySheet);
+  DocumentSheetConfig.registerSheet(RollTable, "core", RollTableSheet);
+  for (const type of [JournalEntry, Macro]) DocumentSheetConfig.registerSheet(type, "core", ReadOnlySheet);
 
   // The two that are left out are helpers of the table's own, which Foundry does not have.
   const { choicesToOptions, createProseMirrorInput, ...publicInputs } = inputs;

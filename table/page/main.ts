@@ -1,6 +1,7 @@
 // Systems may count on the Signika font, because Foundry ships it.
 import "@fontsource/signika/latin-400.css";
 import "@fontsource/signika/latin-700.css";
+import { CHILD_FIELDS } from "../shared/operations.ts";
 import { registeredDataModels } from "./core/config.ts";
 import { closed, listen, worldLoaded } from "./core/connection.ts";
 import { game } from "./core/game.ts";
@@ -34,7 +35,7 @@ for (const model of registeredDataModels()) localizeDataModel(model);
 Hooks.callAll("i18nInit");
 
 for (const pack of manifest.packs.map((metadata) => new Pack(metadata))) game.packs.set(pack.collection, pack);
-for (const name of ["User", "Actor", "Item", "Scene", "Combat", "ChatMessage", "Macro", "Folder"]) syncCollection(name);
+for (const name of Object.keys(CHILD_FIELDS.World ?? {})) syncCollection(name);
 for (const user of game.users) {
   user.active = online.includes(user.id);
   user.reset(); // Now that the actors are loaded, a user can find their character.

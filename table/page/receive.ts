@@ -27,6 +27,7 @@ function applyAndDraw(operation: Operation, userId: string): void {
   const changesDirectory =
     action !== "update" || data.some((entry) => ["name", "img", "ownership"].some((key) => key in entry));
   if (documentName === "Actor" && !parent && changesDirectory) void ui.actors?.render();
+  if (documentName === "RollTable" && changesDirectory) void ui.tables?.render();
 }
 
 /** Acts on one message from the server. */

@@ -16,6 +16,9 @@ const ALLOWED: sanitizeHtml.IOptions = {
   },
 };
 
+/** The core documents whose own `description` is HTML, and is sanitised too. */
+const DESCRIBED = ["RollTable", "TableResult"];
+
 /** In a path, `*` stands for every key of an object or entry of an array. */
 function sanitizePath(holder: unknown, [key, ...rest]: string[]): void {
   if (!isData(holder) && !Array.isArray(holder)) return;
@@ -30,6 +33,7 @@ function sanitizePath(holder: unknown, [key, ...rest]: string[]): void {
 function sanitizeDocument(types: DocumentTypes, documentName: string, entry: Data, stored: Data): void {
   const paths = types[documentName]?.[String(stored.type ?? entry.type)]?.htmlFields ?? [];
   for (const path of paths) sanitizePath(entry.system, path.split("."));
+  if (DESCRIBED.includes(documentName)) sanitizePath(entry, ["description"]);
   for (const [childName, key] of Object.entries(CHILD_FIELDS[documentName] ?? {})) {
     for (const child of listOf(entry[key])) {
       sanitizeDocument(types, childName, child, dataOf(listOf(stored[key]).find(({ _id }) => _id === child._id)));

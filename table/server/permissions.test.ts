@@ -9,6 +9,7 @@ const { gm, player1, player2 } = SEATS;
 const world = parse(World, {
   users: [player1, { ...player2, permissions: { ACTOR_CREATE: true } }],
   macros: [{ _id: "theirs", ownership: { [player2._id]: 3 } }],
+  tables: [{ _id: "lent", ownership: { [player1._id]: 3 } }, { _id: "kept" }],
   actors: [{ _id: "mine", ownership: { [player1._id]: 3 } }, { _id: "foe" }],
   combats: [
     {
@@ -35,6 +36,7 @@ test.each<Case>([
   ["update", "Combatant", "Combat.c", { _id: "me", initiative: 3 }],
   ["create", "ChatMessage", null, { _id: "new", author: player1._id }],
   ["create", "Macro", null, { _id: "new", author: player1._id, ownership: { [player1._id]: 3 } }],
+  ["create", "TableResult", "RollTable.lent", { _id: "new" }],
   ["update", "User", null, { _id: player1._id, hotbar: { 1: "theirs" } }],
 ])("a player may %s %s in %s: %j", (...args) => {
   expect(() => checkPermission(world, player1, write(...args))).not.toThrow();
@@ -49,6 +51,9 @@ test.each<Case>([
   ["update", "Combatant", "Combat.c", { _id: "them", initiative: 3 }],
   ["create", "ChatMessage", null, { _id: "new", author: gm._id }],
   ["update", "ChatMessage", null, { _id: "card", content: "" }],
+  ["create", "RollTable", null, { _id: "new", ownership: { default: 3 } }],
+  ["update", "RollTable", null, { _id: "kept", formula: "1d2" }],
+  ["create", "TableResult", "RollTable.kept", { _id: "new" }],
   ["update", "Macro", null, { _id: "theirs", command: "" }],
   ["update", "User", null, { _id: player2._id, hotbar: {} }],
   ["update", "User", null, { _id: player1._id, permissions: { ACTOR_CREATE: true } }],

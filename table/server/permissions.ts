@@ -50,8 +50,10 @@ function playerMayWrite(
     case "Actor":
     case "Item":
     case "ActiveEffect":
+    case "RollTable":
+    case "TableResult":
       if (action === "update" ? "ownership" in entry : parent === null) return false;
-      return owns(parts.find(({ name }) => name === "Actor" || name === "Item")?.source);
+      return owns(parts.find(({ name }) => ["Actor", "Item", "RollTable"].includes(name))?.source);
     default:
       return false;
   }

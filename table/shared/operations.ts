@@ -12,6 +12,7 @@ export const CHILD_FIELDS: Record<string, Record<string, string>> = {
     Combat: "combats",
     ChatMessage: "messages",
     Macro: "macros",
+    RollTable: "tables",
     Folder: "folders",
   },
   Actor: { Item: "items", ActiveEffect: "effects" },

@@ -15,6 +15,7 @@ export const World = v.object({
   combats: documents,
   messages: documents,
   macros: documents,
+  tables: documents,
   folders: documents,
 });
 export type World = v.InferOutput<typeof World>;

@@ -6,6 +6,7 @@ export const TAB_NAMES: Record<string, string> = {
   chat: "Chat",
   combat: "Combat",
   actors: "Actors",
+  tables: "Tables",
   compendium: "Packs",
 };
 

@@ -6,6 +6,7 @@ import type { Folder } from "../documents/folder.ts";
 import type { Item } from "../documents/item.ts";
 import type { Macro } from "../documents/macro.ts";
 import type { Pack } from "../documents/pack.ts";
+import type { RollTable } from "../documents/roll-table.ts";
 import type { Scene } from "../documents/scene.ts";
 import type { User } from "../documents/user.ts";
 import { Collection } from "./collection.ts";
@@ -76,6 +77,7 @@ export const game = strict("game", {
   combats,
   messages: new Collection<ChatMessage>(),
   macros: new WorldCollection<Macro>(),
+  tables: new WorldCollection<RollTable>(),
   folders: new Collection<Folder>(),
   packs: new Collection<Pack>(),
   modules: new Collection<PackageManifest & { active: boolean }>(),

@@ -1,7 +1,16 @@
 import type { Collection } from "../core/collection.ts";
+import { invalid } from "../data/data-field.ts";
 import { ArrayField } from "../data/fields.ts";
 import { Document } from "./document.ts";
 import { field, type Fields, directoryFields } from "./schema.ts";
+
+class RangeField extends ArrayField {
+  protected override cast(value: unknown, path: string, writing: boolean): unknown[] {
+    const range = super.cast(value, path, writing);
+    const isValid = range.length === 2 && range.every(Number.isInteger) && Number(range[0]) <= Number(range[1]);
+    return isValid ? range : invalid(path, "must be two whole numbers, the lower first");
+  }
+}
 
 export class TableResult extends Document {
   static override documentName = "TableResult";
@@ -14,8 +23,9 @@ export class TableResult extends Document {
       name: field.string(),
       img: field.nullableString(),
       description: field.string(),
+      documentUuid: field.nullableString(),
       weight: field.number(1),
-      range: new ArrayField(field.number()),
+      range: new RangeField(field.number()),
       drawn: field.boolean(),
     };
   }

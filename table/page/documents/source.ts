@@ -27,7 +27,7 @@ const CORE_TYPES: Record<string, string[]> = {
   Item: [],
   Macro: ["script"],
   JournalEntryPage: ["text"],
-  TableResult: ["text"],
+  TableResult: ["text", "document"],
 };
 
 export const embeddedIn = (name: string): [string, string][] => Object.entries(CHILD_FIELDS[name] ?? {});

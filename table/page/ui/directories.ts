@@ -57,6 +57,15 @@ export class ActorDirectory extends ElementTab {
   }
 }
 
+export class RollTableDirectory extends ElementTab {
+  static override tabName = "tables";
+  static override DEFAULT_OPTIONS: Data = { classes: ["directory"] };
+
+  override async _renderHTML(): Promise<HTMLElement[]> {
+    return [list(game.tables.filter((table) => table.visible))];
+  }
+}
+
 /** A compendium's row. Its documents are fetched when it is first expanded. */
 function packEntry(pack: Pack): HTMLElement {
   const contents = h("div", { hidden: true });

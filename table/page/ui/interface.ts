@@ -3,7 +3,7 @@ import { CONFIG } from "../core/config.ts";
 import { strict } from "../core/strict.ts";
 import { openContextMenu } from "../ux/context-menu.ts";
 import { ChatLog } from "./chat-log.ts";
-import { ActorDirectory, CompendiumDirectory } from "./directories.ts";
+import { ActorDirectory, CompendiumDirectory, RollTableDirectory } from "./directories.ts";
 import { Hotbar } from "./hotbar.ts";
 import { notifications } from "./notifications.ts";
 import { sidebar } from "./sidebar.ts";
@@ -13,6 +13,7 @@ interface Applications {
   chat: ChatLog;
   combat: CombatTracker;
   actors: ActorDirectory;
+  tables: RollTableDirectory;
   hotbar: Hotbar;
 }
 
@@ -22,6 +23,7 @@ const applications: Partial<Applications> = {
   chat: undefined,
   combat: undefined,
   actors: undefined,
+  tables: undefined,
   hotbar: undefined,
 };
 
@@ -35,7 +37,13 @@ export const ui = strict(
 export async function openInterface(): Promise<void> {
   const combat: unknown = typeof CONFIG.ui.combat === "function" && Reflect.construct(CONFIG.ui.combat, []);
   if (!(combat instanceof CombatTracker)) throw new Error("CONFIG.ui.combat must extend CombatTracker");
-  const tabs = { chat: new ChatLog(), combat, actors: new ActorDirectory(), compendium: new CompendiumDirectory() };
+  const tabs = {
+    chat: new ChatLog(),
+    combat,
+    actors: new ActorDirectory(),
+    tables: new RollTableDirectory(),
+    compendium: new CompendiumDirectory(),
+  };
   const hotbar = new Hotbar();
   Object.assign(ui, tabs, { sidebar, hotbar });
   await Promise.all([...Object.values(tabs), hotbar].map((app) => app.render({ force: true }).catch(console.error)));

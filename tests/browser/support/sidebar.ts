@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 
-type Tab = "chat" | "combat" | "actors" | "compendium";
+type Tab = "chat" | "combat" | "actors" | "tables" | "compendium";
 
 export const tabButton = (page: Page, tab: Tab) => page.locator(`#sidebar-tabs [data-tab=${tab}]`);
 
