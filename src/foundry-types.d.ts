@@ -77,6 +77,7 @@ declare global {
 
   interface FlagConfig {
     ChatMessage: { "notched-blades": { sender?: string; ticket?: string; follows?: string } };
+    RollTable: { "notched-blades": { table?: string } };
     Token: { "notched-blades": { ownLight?: { bright: number; dim: number } | null } };
   }
 

@@ -1,6 +1,6 @@
 import { marked } from "marked";
 import * as v from "valibot";
-import { Icon, idOf, imageOf, nthId, readText, readYaml, Slug, stamped, type Contents } from "./source.ts";
+import { Icon, idOf, imageOf, manifest, nthId, readText, readYaml, Slug, stamped, type Contents } from "./source.ts";
 
 const Tables = v.record(
   Slug,
@@ -14,7 +14,7 @@ const HTML = 1;
 /** Foundry 13 refuses a stored macro that has no author. Any id will do, since a user may have been deleted. */
 const AUTHOR = idOf("notchedblades");
 
-/** Each table is rolled on one die, with a face for each result. */
+/** Each table is rolled on one die, with a face for each result. Its flag marks a GM's copy of it too. */
 export const tables = (): Contents => ({
   documents: Object.entries(readYaml("tables", Tables)).map(([slug, { name, img, description, results }]) =>
     stamped({
@@ -25,6 +25,7 @@ export const tables = (): Contents => ({
       formula: `1d${Object.keys(results).length}`,
       replacement: true,
       displayRoll: true,
+      flags: { [manifest.id]: { table: slug } },
       results: Object.entries(results).map(([title, text], index) =>
         stamped({
           _id: nthId("result", index + 1),

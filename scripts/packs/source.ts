@@ -66,8 +66,8 @@ export const imageOf = (icon: string): string => `systems/${manifest.id}/${icon}
 
 /** Stamped with the oldest Foundry that the system supports, since none can load data from a later one. */
 export const stamped = (source: Source, stats: Plain = {}): Source => ({
-  ...source,
   flags: {},
+  ...source,
   _stats: {
     coreVersion: manifest.compatibility.minimum,
     systemId: manifest.id,
