@@ -94,3 +94,20 @@ alchemist:
     chalk:
     healingpotion:
   spells: { sleep: 1, magicmissile: 1, shield: 0, light: 0 }
+
+challenger:
+  name: Challenger
+  img: icons/sword-brandish.svg
+  notes: Said it in front of witnesses, and will not take it back. Watch what the master declares, and answer it.
+  class: fighter
+  level: 5
+  xp: 16000
+  abilities: { str: 13, dex: 17, con: 12, int: 11, wis: 8, cha: 13 }
+  hitDieRolls: [8, 4, 5, 3, 4]
+  flesh: 8
+  grit: 16
+  coins: { silver: 30 }
+  gear:
+    rapier: { hand: main }
+    parryingdagger: { hand: off, quality: 2 }
+    cloak:

@@ -100,7 +100,7 @@ test.each([
   ["equipment", "arrows bullets shot leather mail buffcoat morion shield torch lantern oil rope rations waterskin"],
   ["equipment", "tinderbox surgeonstools specialisttools holysymbol spellbook cloak hat"],
   ["foes", "footpad bravo tavernbrawler musketeer fencingmaster mastiff watchman captain"],
-  ["characters", "duellist barbersurgeon chaplain alchemist"],
+  ["characters", "duellist barbersurgeon chaplain alchemist challenger"],
   ["rules", "rules"],
 ])("%s holds what the code asks for: %s", (name, slugs) => {
   expect(packs[name].documents.map(({ _id }) => _id)).toEqual(expect.arrayContaining(slugs.split(" ").map(idOf)));

@@ -7,11 +7,10 @@ import { isGM, type Seat } from "../shared/seats.ts";
 import { sanitizeHtmlFields } from "./html-fields.ts";
 import { type DocumentTypes, readDocumentTypes } from "./manifests.ts";
 import { checkPermission } from "./permissions.ts";
-import { loadWorld, newWorld, saveWorld } from "./worlds.ts";
+import { loadWorld, newWorld, saveWorld, type WorldFolders } from "./worlds.ts";
 
-export interface RoomFolders {
+export interface RoomFolders extends WorldFolders {
   systemDir: string;
-  saveDir?: string;
 }
 
 /** One world and the pages that have it open. Handlers are synchronous, so writes happen one at a time. */
@@ -23,7 +22,7 @@ export class Room {
   constructor(
     readonly name: string,
     readonly folders: RoomFolders,
-    world = loadWorld(name, folders.saveDir),
+    world = loadWorld(name, folders),
   ) {
     this.#world = world;
   }
@@ -70,7 +69,7 @@ export class Room {
       const others = [...this.#pages.keys()].filter((other) => other !== page);
       this.#send({ type: "socket", data: message.data, userId: user._id }, others);
     } else if (isGM(user)) {
-      this.#world = newWorld(this.name);
+      this.#world = newWorld(this.name, this.folders.packDir);
       saveWorld(this.name, this.#world, this.folders.saveDir);
       this.#send({ type: "reset" });
     }

@@ -65,7 +65,7 @@ export async function serve(options: TableOptions): Promise<RunningTable> {
     const user = findSeat(query.get("user"));
     if (!user || !WORLD_NAME.test(name)) return page.close(1008, "A world's name is letters, digits and dashes.");
     try {
-      const room = rooms.get(name) ?? new Room(name, { systemDir, saveDir });
+      const room = rooms.get(name) ?? new Room(name, { systemDir, packDir, saveDir });
       rooms.set(name, room);
       room.join(page, user);
     } catch (error) {

@@ -1,6 +1,6 @@
 import escapeHtml from "escape-html";
-import { setUpBrawl } from "../../helpers/brawl.ts";
 import { fromPack, gmIds } from "../../helpers/lookup.ts";
+import { setUpScene, type ReadySceneKey } from "../../helpers/ready-scenes.ts";
 import { t } from "../../helpers/text.ts";
 import { openSheet } from "../api/document-sheet-mixin.ts";
 import { PRESET_ACTIONS, presetsContext } from "../apps/presets.ts";
@@ -24,12 +24,15 @@ export async function openRules(): Promise<void> {
   if (journal instanceof JournalEntry) openSheet(journal);
 }
 
+async function openScene(key: ReadySceneKey): Promise<void> {
+  await setUpScene(key);
+  await showTracker();
+}
+
 const WELCOME_ACTIONS = {
   openRules,
-  async setUpBrawl() {
-    await setUpBrawl();
-    await showTracker();
-  },
+  setUpBrawl: () => openScene("brawl"),
+  setUpDawn: () => openScene("dawn"),
 } satisfies Actions;
 
 export async function renderWelcome(): Promise<HTMLElement> {

@@ -6,6 +6,9 @@ import { generation, linkTo, seatName, worldName } from "../core/seat.ts";
 import { button, byId, h } from "./dom.ts";
 import { SettingsConfig } from "./settings-window.ts";
 
+/** Each world has its own help, which is dismissed by itself. */
+const HELP_KEY = `help.${worldName}`;
+
 function setTheme(dark: boolean): void {
   document.body.classList.toggle("theme-dark", dark);
   document.body.classList.toggle("theme-light", !dark);
@@ -20,11 +23,11 @@ async function resetWorld(): Promise<void> {
 function helpBox(): HTMLElement {
   const dismiss = (): void => {
     box.hidden = true;
-    sessionStorage.setItem("help", "dismissed");
+    sessionStorage.setItem(HELP_KEY, "dismissed");
   };
   const box = h(
     "aside",
-    { id: "help", hidden: worldData.help.length === 0 || sessionStorage.getItem("help") !== null },
+    { id: "help", hidden: worldData.help.length === 0 || sessionStorage.getItem(HELP_KEY) !== null },
     h("ol", {}, ...worldData.help.map((line) => h("li", {}, line))),
     button("×", dismiss, { "aria-label": "Dismiss help" }),
   );
@@ -41,7 +44,7 @@ export function openTopBar(): void {
   const versions = [13, 14].map((v) =>
     h("a", { href: linkTo({ v: String(v) }), "aria-current": v === generation && "page" }, `v${v}`),
   );
-  const worlds = Object.entries({ duel: "Duel", campaign: "New campaign" }).map(([world, name]) =>
+  const worlds = Object.entries({ duel: "Duel", dawn: "Duel at dawn", campaign: "New campaign" }).map(([world, name]) =>
     h("a", { href: linkTo({ world }), "aria-current": world === worldName && "page" }, name),
   );
   byId("top-bar").append(

@@ -16,7 +16,7 @@ export interface TableOptions {
 
 export interface Table {
   /** Set it before the first `join`. */
-  seed: "empty" | "duel";
+  seed: "empty" | "duel" | "dawn";
   /** Page errors, console errors and warnings. Any left here when the test ends fail it. */
   problems: string[];
   /**
