@@ -17,6 +17,14 @@
       description: Wide quillons, made to catch a blade in the off hand.
       price: 5
       damage: d4
+    hook:
+      name: Hook
+      img: icons/pirate-hook.svg
+      description: Strapped to the stump of a lost hand, it is an off-hand weapon that cannot be knocked away.
+      price: 5
+      damage: d4
+      tiny: true
+      replaces: hand
     cudgel:
       name: Cudgel
       img: icons/wood-club.svg
@@ -559,6 +567,13 @@
       description: Black velvet, for a ball or a burglary.
       price: 1
       tiny: true
+    pegleg:
+      name: Peg leg
+      img: icons/wooden-pegleg.svg
+      description: Worn for a lost leg, it gives back the charge, though not the speed.
+      price: 5
+      tiny: true
+      replaces: leg
     holysymbol:
       name: Holy symbol
       img: icons/gothic-cross.svg

@@ -9,6 +9,7 @@ footpad:
   rollsFlesh: true
   flesh: 4
   morale: 6
+  style: cautious
   xp: 5
   coins: { silver: 2 }
   gear:
@@ -22,6 +23,7 @@ tavernbrawler:
   rollsFlesh: true
   flesh: 4
   morale: 7
+  style: brawler
   xp: 5
   abilities: { str: 13, dex: 8 }
   gear:
@@ -66,6 +68,7 @@ poacher:
   rollsFlesh: true
   flesh: 3
   morale: 6
+  style: cautious
   xp: 5
   abilities: { dex: 13 }
   skills: { bushcraft: 2, stealth: 2 }
@@ -81,6 +84,7 @@ zealot:
   rollsFlesh: true
   flesh: 3
   morale: 11
+  style: reckless
   xp: 5
   gear:
     dagger: { hand: main }
@@ -94,6 +98,7 @@ bravo:
   level: 1
   flesh: 7
   morale: 8
+  style: reckless
   xp: 10
   abilities: { str: 13 }
   coins: { silver: 12 }
@@ -109,6 +114,7 @@ musketeer:
   level: 1
   flesh: 6
   morale: 8
+  style: cautious
   xp: 10
   coins: { silver: 6 }
   gear:
@@ -126,6 +132,7 @@ buccaneer:
   flesh: 8
   grit: 2
   morale: 9
+  style: reckless
   xp: 25
   abilities: { dex: 13 }
   coins: { silver: 20 }
@@ -144,6 +151,7 @@ assassin:
   flesh: 8
   grit: 4
   morale: 7
+  style: cautious
   xp: 75
   abilities: { dex: 16 }
   skills: { climb: 2, sneakAttack: 2, stealth: 3 }
@@ -180,6 +188,7 @@ captain:
   flesh: 12
   grit: 10
   morale: 10
+  style: master
   xp: 75
   abilities: { str: 14, dex: 13, con: 13 }
   lingers: true
@@ -195,11 +204,12 @@ captain:
 fencingmaster:
   name: Fencing master
   img: icons/fencer.svg
-  notes: Stands on the defensive, waits for your mistake, and names it afterwards.
+  notes: Waits for your mistake, and names it afterwards.
   level: 5
   flesh: 8
   grit: 16
   morale: 10
+  style: master
   xp: 250
   abilities: { str: 13, dex: 18 }
   lingers: true
@@ -218,6 +228,7 @@ sorcerer:
   flesh: 6
   grit: 8
   morale: 7
+  style: cautious
   xp: 500
   abilities: { str: 8, int: 16 }
   lingers: true
@@ -235,6 +246,7 @@ cellarrat:
   rollsFlesh: true
   flesh: 2
   morale: 5
+  style: cautious
   xp: 5
   fleshDice: d4
   gear:
@@ -247,6 +259,7 @@ adder:
   rollsFlesh: true
   flesh: 2
   morale: 6
+  style: cautious
   xp: 10
   fleshDice: d4
   override: { speed: 60 }
@@ -267,6 +280,7 @@ mastiff:
   level: 1
   flesh: 6
   morale: 9
+  style: reckless
   xp: 10
   override: { speed: 150 }
   gear:
@@ -294,6 +308,7 @@ boar:
   flesh: 11
   grit: 4
   morale: 10
+  style: reckless
   xp: 50
   abilities: { con: 13 }
   naturalArmour: 1
@@ -362,6 +377,7 @@ gallowscorpse:
   flesh: 8
   grit: 2
   morale: 12
+  style: brawler
   xp: 25
   abilities: { str: 16, dex: 5 }
   override: { speed: 60 }

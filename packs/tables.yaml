@@ -1,51 +1,56 @@
 # A table is rolled on one die, with a face for each result in order. Text is Markdown.
+# A word in brackets is carried out by the rules: src/rules/combat/mishaps.ts has them all.
 
 seriouswounds:
   name: Serious wounds
   img: icons/sword-wound.svg
-  description: Where a serious wound falls, and what it might leave behind. The effects are suggestions for the GM.
+  description: >-
+    The line that a card gives for a serious wound. Import this table to change the words. The rules roll the d12, and
+    its face fixes the place, so keep each result at its number.
   results:
-    Left leg: The thigh is laid open. You walk with a stick or a friend.
-    Right leg: The knee gives way. Stairs and saddles are beyond you.
-    Foot: Some toes stay in the boot. There will be no running.
-    Left arm: The bone snaps, and whatever that hand held falls.
-    Right arm: A sinew parts. Learn to fence with the other.
-    Hand: You can count to eight now.
-    Shoulder: The joint is wrecked. You cannot climb, or lift the arm above your chin.
-    Belly: You need one hand to hold yourself together.
-    Chest: A rib is driven in, and you cannot speak above a whisper.
-    Face: Cut from ear to lip. Every witness will remember you.
-    Eye: It is gone, and your judgement of distance with it.
-    Head: The skull is cracked. The last hour is a blank.
+    Left leg: The thigh is laid open, and the boot begins to fill.
+    Right leg: The knee bends a way that it never has before.
+    Foot: Something stays behind in the boot.
+    Left arm: The bone goes with a sound like a dry stick.
+    Right arm: A sinew parts, and the fingers stop answering.
+    Hand: There are fingers on the floor, and a ring on one of them.
+    Shoulder: The joint is wrecked, and the arm hangs like a wet sleeve.
+    Belly: It takes one hand to hold everything in.
+    Chest: A rib is driven in, and each breath has to be bargained for.
+    Face: It runs from ear to lip. Every witness will remember it.
+    Eye: Half the world goes red, and then goes dark.
+    Head: The skull rings like a cracked bell, and the last hour is a blank.
 
 fumbles:
   name: Fumbles
   img: icons/falling.svg
-  description: For a gambit in which both rolls miss. The GM applies the result by hand.
+  description: &howToEdit >-
+    Import this table to change it. The rules carry out these words, in square brackets anywhere in a result: down,
+    stunned, drop, notch, cut, strap, tangled, opening and dark. Anything else is for the GM to rule on.
   results:
-    Flat on your back: Your heel finds something wet. You are down for a round.
-    Empty hand: Your weapon skitters ten feet across the floor.
-    Stuck fast: Your blade bites into timber, and freeing it takes an action.
-    Steel on stone: Your weapon takes a notch.
-    Turned about: What you tried to do to your foe is done to you.
-    Wrong target: The nearest friend or bystander has to defend against the blow.
-    Cut strap: Your highest-numbered worn item falls at your foe's feet.
-    Low beam: You meet it with your forehead, and are stunned for a round.
-    Tangled: Cloak, spur and scabbard conspire. Take -2 on your next attack.
-    Wide open: Your foe makes one free attack.
-    Lights out: You knock over the nearest flame, which goes out or catches.
-    An audience: Somebody whose good opinion you need saw all of that.
+    Flat on your back: Your heel finds something wet. [down]
+    Empty hand: Your weapon skitters ten feet across the floor. [drop]
+    Stuck fast: Your blade bites into timber, and stays there when you pull. [drop] [notch]
+    Steel on stone: You strike a fine spark from the wall. [notch]
+    Turned about: Your foe steps aside, and lets you run on to the point. [cut]
+    Wrong target: The nearest friend or bystander gets what was meant for your foe.
+    Cut strap: A buckle gives, and something of yours rolls to your foe's feet. [strap]
+    Low beam: You meet it with your forehead. [stunned]
+    Tangled: Cloak, spur and scabbard conspire. [tangled]
+    Wide open: You finish with your back to your foe. [opening]
+    Lights out: Over goes every flame within reach, and you with it. [dark] [down]
+    An audience: Somebody whose good opinion you need saw all of that, and you know it. [tangled]
 
 gambitprices:
   name: Prices of a partial gambit
   img: icons/scales.svg
-  description: For a gambit in which one roll hits. Offer the price, and apply it by hand.
+  description: *howToEdit
   results:
-    Blood: It works, and your foe's weapon deals you its damage on the way.
-    Footing: It works, and you end up down for a round.
-    Steel: It works, and your weapon takes a notch.
-    Grip: It works, but you have to let go of your weapon.
-    Property: It works, and a worn item of the GM's choosing is lost.
-    Ground: It works, and leaves you cornered or cut off from your friends.
-    Time: It works, but takes your next action as well.
-    Half measure: It works only until the end of the next round.
+    Blood: Your foe marks you on the way. [cut]
+    Footing: You finish it on your knees. [down]
+    Steel: Your weapon takes the worst of it. [notch]
+    Grip: It needs both hands, so you let your weapon go. [drop]
+    Property: Something of yours is torn loose. [strap]
+    Ground: You end up cornered, or cut off from your friends.
+    Time: It takes so long that your foe gets a blow in. [opening]
+    Half measure: It leaves you wrong-footed, and short of breath. [tangled]

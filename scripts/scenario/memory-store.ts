@@ -5,6 +5,7 @@ import type { CardUpdate, Edit, NewCard, Store } from "../../src/engine/store.ts
 import type { Dice, DiceRequest } from "../../src/rules/dice.ts";
 import { isPlain, setValueAt, type Plain } from "../../src/rules/plain.ts";
 import { normalize } from "../../src/rules/resolve.ts";
+import type { RollTables } from "../../src/rules/roll-tables.ts";
 import {
   buildCombatant,
   buildCombat,
@@ -46,6 +47,7 @@ export class MemoryStore implements Store {
   readonly mayRollAhead: boolean = false;
   readonly errors: unknown[] = [];
   settings = withDefaults(Settings);
+  tables: RollTables = {};
   protected readonly actors: { id: string; type: ActorState["type"]; combatantId: string }[] = [];
   #ids = 0;
   #done: string[] = [];
@@ -89,6 +91,7 @@ export class MemoryStore implements Store {
       people: new Map(this.actors.filter(({ id }) => this.docs.has(id)).map((actor) => [actor.id, this.#actor(actor)])),
       fight: fight ? buildCombat(FIGHT, Number(fight["round"]), numberOrNull(fight["turn"]), fight["system"]) : null,
       wares: new Map(forSale),
+      tables: this.tables,
       time: Number(this.docs.get(CLOCK)?.["time"]),
     };
   }
@@ -170,6 +173,10 @@ export class MemoryStore implements Store {
 
   newId(): string {
     return `new${++this.#ids}`;
+  }
+
+  nameOf(id: string): string {
+    return id;
   }
 
   isHidden(_id: string): boolean {

@@ -1,4 +1,4 @@
-// The GM's two ways of correcting a card.
+// The GM's ways of correcting a card.
 import type { Conflict } from "../engine/request.ts";
 import { documentAt } from "../helpers/lookup.ts";
 import { nameAt } from "../helpers/names.ts";
@@ -20,7 +20,7 @@ function describeConflict({ doc, path, now, back }: Conflict): string {
 
 /** Asks first if it would take later cards back too, or overwrite an edit. Resolves to whether it was done. */
 async function correct(
-  request: { undo: string } | { amend: string; blow: Amendment },
+  request: { undo: string } | { amend: string; blow: Amendment } | { redraw: string },
   yes: string,
   force = false,
 ): Promise<boolean> {
@@ -40,3 +40,7 @@ export const undo = (card = newestCard()): Promise<boolean> =>
 /** Plays a card again with one of its blows changed. */
 export const amendBlow = (card: string, blow: Amendment): Promise<boolean> =>
   once(["amend", card, blow], () => correct({ amend: card, blow }, t("amend.submit")));
+
+/** Plays a gambit's result again, with another draw from its table. */
+export const drawAgain = (card: string): Promise<boolean> =>
+  once(["redraw", card], () => correct({ redraw: card }, t("gambit.drawAgain")));

@@ -3,8 +3,10 @@ import { CardData } from "../engine/card.ts";
 import { CLOCK, type Patch } from "../engine/patches.ts";
 import type { CardUpdate, Edit, NewCard, Rolled, Scope, Store } from "../engine/store.ts";
 import { actorAt, combatAt, combatOf, documentAt } from "../helpers/lookup.ts";
+import { nameAt } from "../helpers/names.ts";
 import { isHidden } from "../helpers/privacy.ts";
 import { readOnce } from "../helpers/read-once.ts";
+import { readTables } from "../helpers/roll-tables.ts";
 import { actorsAt, snapshot, storedItem } from "../helpers/snapshot.ts";
 import type { DiceRequest } from "../rules/dice.ts";
 import { isPlain, jsonCopy, type Plain } from "../rules/plain.ts";
@@ -33,6 +35,7 @@ export class FoundryStore implements Store {
   readonly deletedFights = new Map<string, Combat>();
 
   async load({ fight, people, wares }: Scope): Promise<GameState> {
+    const tables = await readTables();
     const forSale = new Map<string, ItemState>();
     this.#wares.clear();
     for (const uuid of wares) {
@@ -45,7 +48,7 @@ export class FoundryStore implements Store {
     return readOnce(() => {
       const actors = actorsAt(people);
       const combat = fight ? (combatAt(fight) ?? this.deletedFights.get(fight)) : combatOf(actors);
-      return { ...snapshot(actors, combat), wares: forSale };
+      return { ...snapshot(actors, combat), wares: forSale, tables };
     });
   }
 
@@ -133,6 +136,10 @@ export class FoundryStore implements Store {
 
   isHidden(id: string): boolean {
     return isHidden(id);
+  }
+
+  nameOf(id: string): string | undefined {
+    return nameAt(id);
   }
 
   isWriter(): boolean {

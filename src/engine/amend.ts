@@ -1,4 +1,4 @@
-// A GM changes a blow on its card. The card is taken back, and played again on the dice that it had.
+// A GM changes a blow on its card, or draws again from a table. The card is taken back, and played again on the dice that it had.
 import { blowsBy, isBlow, type Amendment, type Blow } from "../rules/combat/amendments.ts";
 import type { DiceRequest } from "../rules/dice.ts";
 import { fromStored, type GameEvent } from "../rules/events.ts";
@@ -7,7 +7,7 @@ import { commitOne } from "./commit.ts";
 import type { Line } from "./line.ts";
 import { changeFrom, load, rulesOf, scopeOf } from "./play.ts";
 import { rollThrough } from "./replay.ts";
-import { refusal, type AmendRequest, type Reply } from "./request.ts";
+import { refusal, type AmendRequest, type RedrawRequest, type Reply } from "./request.ts";
 import type { Rolled, Store } from "./store.ts";
 import { takeBackFrom } from "./undo.ts";
 
@@ -85,4 +85,14 @@ export async function amend(line: Line, request: AmendRequest, sender: string): 
   // A change that the rules refuse must not cost the blow.
   if (reply.kind === "refused") await playAgain(line, store.newId(), [play, ...answers]);
   return reply;
+}
+
+export async function redraw(line: Line, request: RedrawRequest, sender: string): Promise<Reply> {
+  const { store } = line;
+  const card = store.index.get(request.redraw);
+  const [play] = card?.status === "applied" ? store.readCard(card.id).plays : [];
+  if (!card || !play?.dice.some(({ purpose }) => purpose === "table")) return refusal("nothingToRedraw");
+  const takenBack = await takeBackFrom(line, card, request.force, sender);
+  if (takenBack.kind !== "done") return takenBack;
+  return playAgain(line, request.id, [{ ...play, dice: play.dice.filter(({ purpose }) => purpose !== "table") }]);
 }

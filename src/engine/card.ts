@@ -79,7 +79,7 @@ export const CARD_LISTS = {
       refused: Refused,
     }),
   ),
-  /** On a card that tells of a blow, or of a hazard that has yet to be applied, how it was played. */
+  /** On a card that tells of a blow, of a draw from a table, or of a hazard that has yet to be applied, how it was played. */
   plays: arrayField(Play),
   /** On a card that changes a fight, whose turn it was. The Combat has only an index, which shifts as people come and go. */
   turns: arrayField(v.object({ fight: v.string(), holder: v.string(), passed: v.array(v.string()) })),

@@ -6,7 +6,7 @@ import { peopleIn, recordOf, type Command } from "../rules/commands.ts";
 import type { Dice } from "../rules/dice.ts";
 import { toStored, type GameEvent } from "../rules/events.ts";
 import { compact, isSame } from "../rules/plain.ts";
-import { normalize, resolve, type Resolution } from "../rules/resolve.ts";
+import { normalize, resolve, type Options, type Resolution } from "../rules/resolve.ts";
 import type { ActorState } from "../rules/state/actor.ts";
 import { copyState } from "../rules/state/copy.ts";
 import { withDefaults } from "../rules/state/fields.ts";
@@ -63,6 +63,13 @@ export async function load(store: Source, scope: Scope, tidied = scope.people): 
   return { world, patchesTo };
 }
 
+/** What the rules ask of their host, besides dice. */
+export const hostOf = (store: Store): Pick<Options, "newId" | "isHidden" | "publicNameOf"> => ({
+  newId: () => store.newId(),
+  isHidden: (id) => store.isHidden(id),
+  publicNameOf: (id) => (store.isHidden(id) ? undefined : store.nameOf(id)),
+});
+
 export const rulesOf =
   (store: Store, world: GameState, { commands, anyway, mode, amendments }: Play) =>
   (dice: Dice): Resolution =>
@@ -70,8 +77,7 @@ export const rulesOf =
       dice,
       anyway,
       amendments,
-      newId: () => store.newId(),
-      isHidden: (id) => store.isHidden(id),
+      ...hostOf(store),
       secretly: mode !== "public",
       settles: store.hasGmRights(),
     });
@@ -113,6 +119,7 @@ export function changeFrom(
   if (isQuiet(world, events, patches)) return { request: id, patches };
   const mayBeAmended = !upkeep && events.some(isBlow) && !events.some(({ type }) => type === "fightEnded");
   const mayBeApplied = events.some((event) => event.type === "powerRolled" && !event.who);
+  const mayBeRedrawn = events.some(({ type }) => type === "drew");
   const data: NewCard["data"] = {
     ...blankCard(store, id, play.commands, ahead),
     status: patches.length > 0 ? "applying" : "told",
@@ -120,7 +127,7 @@ export function changeFrom(
     waits: waitingAttack(after) !== undefined && patches.some(({ path }) => path === "system.waiting"),
     events: events.map(toStored),
     patches,
-    plays: mayBeAmended || mayBeApplied ? [play] : [],
+    plays: mayBeAmended || mayBeApplied || mayBeRedrawn ? [play] : [],
     turns: turnsBefore(world, patches),
   };
   // A private blow stays so when the end of a round or of the fight lands it.

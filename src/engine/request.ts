@@ -40,18 +40,23 @@ export type UndoRequest = v.InferOutput<typeof UndoRequest>;
 export const AmendRequest = v.strictObject({ id: key, amend: key, blow: Amendment, force: booleanField() });
 export type AmendRequest = v.InferOutput<typeof AmendRequest>;
 
-export type Request = v.InferInput<typeof PlayRequest | typeof UndoRequest | typeof AmendRequest>;
+/** Takes a card back and plays it again on the same dice, but for those that it rolled on a table. */
+export const RedrawRequest = v.strictObject({ id: key, redraw: key, force: booleanField() });
+export type RedrawRequest = v.InferOutput<typeof RedrawRequest>;
 
-export type AnyRequest = PlayRequest | UndoRequest | AmendRequest;
+export type Request = v.InferInput<
+  typeof PlayRequest | typeof UndoRequest | typeof AmendRequest | typeof RedrawRequest
+>;
+
+/** What only a GM may do to a card. */
+export type Correction = UndoRequest | AmendRequest | RedrawRequest;
+export type AnyRequest = PlayRequest | Correction;
 
 export function parseRequest(request: unknown): v.SafeParseResult<v.GenericSchema<unknown, AnyRequest>> {
-  const has = (name: string): boolean => isPlain(request) && name in request;
-  const schema: v.GenericSchema<unknown, AnyRequest> = has("undo")
-    ? UndoRequest
-    : has("amend")
-      ? AmendRequest
-      : PlayRequest;
-  return v.safeParse(schema, request, { abortEarly: true });
+  const corrections = { undo: UndoRequest, amend: AmendRequest, redraw: RedrawRequest };
+  const [, schema = PlayRequest] =
+    Object.entries(corrections).find(([name]) => isPlain(request) && name in request) ?? [];
+  return v.safeParse<v.GenericSchema<unknown, AnyRequest>>(schema, request, { abortEarly: true });
 }
 
 /** Refusals that come from the engine, not from the rules. */
@@ -69,6 +74,7 @@ export const ENGINE_REASONS = [
   "lapsed",
   "otherOwnerWrites",
   "nothingToAmend",
+  "nothingToRedraw",
 ] as const;
 
 const Conflict = v.object({ doc: v.string(), path: v.string(), now: ANYTHING, back: ANYTHING });

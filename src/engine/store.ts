@@ -80,6 +80,8 @@ export interface Store extends Source {
   newId(): string;
   /** Whether players know nothing of someone. */
   isHidden(id: string): boolean;
+  /** What someone is called at the table. */
+  nameOf(id: string): string | undefined;
   isWriter(): boolean;
   /** False for a player who writes for themselves because no GM is there. */
   hasGmRights(): boolean;

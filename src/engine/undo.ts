@@ -23,6 +23,9 @@ const CARDLESS_PATHS = [
   "system.passed",
   "system.spent",
   "system.mob",
+  "system.victor",
+  "system.judged.flesh",
+  "system.judged.weapons",
   "system.slot",
   "system.hand",
   `${PLACEMENT_PATH}.slot`,
@@ -30,8 +33,8 @@ const CARDLESS_PATHS = [
 ];
 
 /**
- * Whose turn it is, the time of day and the numbering of gear all change without a card, so none of them is a
- * conflict.
+ * Whose turn it is, how a fight stands, the time of day and the numbering of gear all change without a card, so none of
+ * them is a conflict.
  */
 const changesWithoutCard = ({ kind, path }: Pick<Patch, "kind" | "path">): boolean =>
   kind === "clock" || CARDLESS_PATHS.includes(path);

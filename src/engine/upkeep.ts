@@ -11,7 +11,7 @@ import type { Spell } from "../rules/state/item.ts";
 import type { CardData, Play } from "./card.ts";
 import { commitOne } from "./commit.ts";
 import type { Line } from "./line.ts";
-import { changeFrom, load } from "./play.ts";
+import { changeFrom, hostOf, load } from "./play.ts";
 import { rollThrough } from "./replay.ts";
 import { refusal, type Reply } from "./request.ts";
 import type { Rolled } from "./store.ts";
@@ -55,7 +55,7 @@ export async function upkeep(
   const dice: Rolled[] = [];
   const step = await rollThrough(
     dice,
-    (faces) => runRules(loaded.world, { dice: faces, newId: () => store.newId() }, putRight),
+    (faces) => runRules(loaded.world, { dice: faces, ...hostOf(store) }, putRight),
     store,
   );
   if ("wanted" in step || step.result.refused) return refusal("failed");

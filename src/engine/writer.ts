@@ -1,6 +1,6 @@
 import pLimit from "p-limit";
 import type { DiceRequest } from "../rules/dice.ts";
-import { amend } from "./amend.ts";
+import { amend, redraw } from "./amend.ts";
 import { Batch } from "./batch.ts";
 import { ticketOf } from "./card-index.ts";
 import { commit } from "./commit.ts";
@@ -15,12 +15,11 @@ import {
   malformed,
   parseRequest,
   refusal,
-  type AmendRequest,
+  type Correction,
   type Delivery,
   type PlayRequest,
   type Reply,
   type Sender,
-  type UndoRequest,
 } from "./request.ts";
 import type { Rolled, Store } from "./store.ts";
 import { undo } from "./undo.ts";
@@ -130,11 +129,12 @@ export class Writer {
     return earlierReply(this.store, id) ?? (this.#hasLapsed(sender, delivery) ? refusal("noAnswer") : undefined);
   }
 
-  async #correct(request: UndoRequest | AmendRequest, sender: Sender, delivery?: Delivery): Promise<Reply> {
+  async #correct(request: Correction, sender: Sender, delivery?: Delivery): Promise<Reply> {
     if (!sender.isGM) return refusal("gmOnly");
     await this.line.confirm();
     const known = this.#knownReply(request.id, sender, delivery);
     if (known) return known;
+    if ("redraw" in request) return redraw(this.line, request, sender.id);
     return "undo" in request ? undo(this.line, request, sender.id) : amend(this.line, request, sender.id);
   }
 

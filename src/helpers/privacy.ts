@@ -97,6 +97,7 @@ const FIGURES: Partial<Record<EventType, Test>> = {
   bonus: maySeeSaves,
   unaffected: maySeeFlesh,
   resisted: maySeeFlesh,
+  reasoned: (_subject, { isGM }) => isGM,
 };
 
 /** The same for rolls. */

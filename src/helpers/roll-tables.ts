@@ -1,23 +1,9 @@
 // The roll tables that the rules draw on. A GM's copy in the world takes the place of the compendium's.
 
+import { TABLE_SLUGS, type RollTables, type RollTableState, type TableSlug } from "../rules/roll-tables.ts";
 import { htmlToText } from "./html.ts";
 import { allInPack, documentAt } from "./lookup.ts";
 import { SYSTEM } from "./system.ts";
-
-export type TableSlug = "seriouswounds" | "fumbles" | "gambitprices";
-
-interface Result {
-  from: number;
-  to: number;
-  name: string;
-  text: string;
-}
-
-interface Table {
-  name: string;
-  formula: string;
-  results: Result[];
-}
 
 /** Matches `@UUID[Actor.abc]{The baron}`, with or without its label. */
 const CONTENT_LINK = /@UUID\[([^\]]+)\](?:{([^}]+)})?/g;
@@ -51,7 +37,7 @@ function textOf(result: TableResult): string {
   return text.replace(CONTENT_LINK, (_link, uuid: string, label?: string) => label ?? documentAt(uuid)?.name ?? "");
 }
 
-function resultsOf(table: RollTable): Result[] {
+function resultsOf(table: RollTable): RollTableState["results"] {
   const results = table.results.contents.flatMap((result) => {
     const [from, to] = result.range;
     return typeof from === "number" && typeof to === "number"
@@ -62,9 +48,13 @@ function resultsOf(table: RollTable): Result[] {
 }
 
 /** A table as plain data, with its lowest results first. The formula is as the GM typed it, and may be blank. */
-export async function readTable(slug: TableSlug): Promise<Table | undefined> {
+export async function readTable(slug: TableSlug): Promise<RollTableState | undefined> {
   const table = worldCopy(slug) ?? (await original(slug));
   return table && { name: table.name, formula: table.formula ?? "", results: resultsOf(table) };
+}
+
+export async function readTables(): Promise<RollTables> {
+  return Object.fromEntries(await Promise.all(TABLE_SLUGS.map(async (slug) => [slug, await readTable(slug)])));
 }
 
 async function importTable(slug: TableSlug): Promise<RollTable | undefined> {

@@ -1,11 +1,12 @@
 import { isDead } from "../rules/body/health.ts";
 import { armsOf, rangeBand, readyArms, wield, type Arms } from "../rules/combat/arms.ts";
+import { undeclared } from "../rules/combat/declarations.ts";
 import type { Member } from "../rules/combat/mob.ts";
-import { hasFled, isStanding, whyFleeing } from "../rules/combat/readiness.ts";
+import { hasFled, hasLeft, isStanding, whyFleeing } from "../rules/combat/readiness.ts";
+import { hasRoutine } from "../rules/combat/series.ts";
 import type { CommandInput } from "../rules/commands.ts";
 import { heldWeapon } from "../rules/gear/hands.ts";
 import { isBroken } from "../rules/gear/wear.ts";
-import { hasRoutine } from "../rules/options.ts";
 import { compact } from "../rules/plain.ts";
 import type { ActorState } from "../rules/state/actor.ts";
 import type { RangeBand } from "../rules/state/attack.ts";
@@ -58,7 +59,7 @@ function likelyFoes(world: GameState, person: ActorState): Member["foes"] {
     .map(({ id }) => ({ id, feet: feetApart(person.id, id) }))
     .sort((a, b) => rank(a.id) - rank(b.id) || (a.feet ?? Number.MAX_VALUE) - (b.feet ?? Number.MAX_VALUE))
     .slice(0, FOES_RANKED)
-    .map(({ id, feet = 0 }) => ({ id, feet }));
+    .map(({ id, feet = 0 }) => ({ id, feet, targeted: targets.includes(id) }));
 }
 
 export const likelyTarget = (world: GameState, person: ActorState): string => likelyFoes(world, person)[0]?.id ?? "";
@@ -75,7 +76,7 @@ export const mobTurnCommand = (world: GameState, wholeRound: boolean): CommandIn
   type: "mobTurn",
   wholeRound,
   members: fighters(world)
-    .filter((person) => isGmPlayed(person) && !person.combatant?.acted && !isDead(person) && !hasFled(world, person))
+    .filter((person) => isGmPlayed(person) && !person.combatant?.acted && !isDead(person) && !hasLeft(world, person))
     .map((person) => asMember(world, person)),
 });
 
@@ -97,7 +98,7 @@ export function aimOf(world: GameState, person: ActorState): string[] {
   const declared = world.people.get(person.combatant?.declaration.target ?? "");
   const areLeftOver = game.user.isGM && targetedIn !== presentTurn();
   if ((targets.length > 0 && !areLeftOver) || !declared || !isKnown(declared.id)) return targets;
-  return isDead(declared) || hasFled(world, declared) ? compact([likelyTarget(world, person)]) : [declared.id];
+  return isDead(declared) || hasLeft(world, declared) ? compact([likelyTarget(world, person)]) : [declared.id];
 }
 
 /** What an attack starts from: a whole weapon in the main hand, else in the off hand, else the readiest other. */
@@ -112,4 +113,16 @@ export function plainDeclaration(world: GameState, person: ActorState): CommandI
   const declare = { type: "declare", who: person.id } as const;
   if (whyFleeing(person)) return { ...declare, action: "flee" };
   return { ...declare, action: hasRoutine(person) ? "routine" : "attack", target: likelyTarget(world, person) };
+}
+
+/** What is declared automatically: for an NPC whom the GM plays, whatever their style chooses. */
+export const automaticDeclaration = (world: GameState, person: ActorState): CommandInput =>
+  isGmPlayed(person) ? { type: "declareByStyle", ...asMember(world, person) } : plainDeclaration(world, person);
+
+/** Of the GM's NPCs who have yet to declare, all but a master who would hear a player's earlier declaration first. */
+export function npcsReadyToDeclare(world: GameState): ActorState[] {
+  const silent = undeclared(world);
+  const waits = ({ style, side }: ActorState, index: number): boolean =>
+    style === "master" && silent.slice(0, index).some((other) => other.side !== side && !isGmPlayed(other));
+  return silent.filter((person, index) => isGmPlayed(person) && !waits(person, index));
 }

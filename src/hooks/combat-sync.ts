@@ -11,11 +11,13 @@ import { actorStateOf, gameStateFor } from "../helpers/snapshot.ts";
 import { isGmPlayed, mobTurnCommand } from "../helpers/targets.ts";
 import { warn } from "../helpers/text.ts";
 import { catchUpCommands } from "../rules/catch-up.ts";
+import { waitingGambit } from "../rules/combat/gambit-results.ts";
 import { isMobsTurn } from "../rules/combat/mob.ts";
 import { moraleDue } from "../rules/combat/morale.ts";
 import { waitingAttack } from "../rules/combat/parry.ts";
 import { fleshDiceOf } from "../rules/numbers/prowess.ts";
 import { clamp, sumOf } from "../rules/plain.ts";
+import { fighters } from "../rules/state/game.ts";
 import { actorsIn, syncTokens } from "./token-sync.ts";
 
 async function catchUp(combat: Combat): Promise<void> {
@@ -23,11 +25,12 @@ async function catchUp(combat: Combat): Promise<void> {
   if (commands.length > 0) await send(commands, { fight: combat.uuid });
 }
 
-/** Plays the NPCs' turns if the GM has asked for that, unless a parry or their morale must be settled first. */
+/** Plays the NPCs' turns if the GM has asked for that, unless a parry, a gambit or their morale must be settled first. */
 async function playMobTurns(combat: Combat): Promise<void> {
   if (combat.system.mob === "idle") return;
   const world = gameStateFor([], combat);
   const wholeRound = world.fight?.mob === "round";
+  if (fighters(world).some((person) => waitingGambit(world, person))) return;
   if (waitingAttack(world) || moraleDue(world) || (wholeRound && !isMobsTurn(world, isGmPlayed))) return;
   const reply = await send([readOnce(() => mobTurnCommand(world, wholeRound))], {
     fight: combat.uuid,

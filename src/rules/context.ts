@@ -18,6 +18,8 @@ export interface RuleContext {
   secretly?: boolean;
   /** Whether players know nothing of someone. The name of a power that such a one uses is kept from them too. */
   isHidden?: (id: string) => boolean;
+  /** The name by which the players know someone, unless they are hidden. */
+  publicNameOf?: (id: string) => string | undefined;
   /** The GM's changes to blows that are being played again. */
   amendments?: readonly Amendment[];
   events: GameEvent[];

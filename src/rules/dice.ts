@@ -63,6 +63,7 @@ export const PURPOSES = [
   "onset",
   "check",
   "score",
+  "table",
 ] as const;
 export type Purpose = (typeof PURPOSES)[number];
 

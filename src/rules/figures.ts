@@ -37,4 +37,7 @@ export const turnsOfLight = (person: ActorState): number => Math.max(0, ...burni
 
 /** The beaten foes among these whose XP the party has yet to be given. */
 export const unpaidFallen = (people: readonly ActorState[]): ActorState[] =>
-  people.filter((person) => person.type === "npc" && person.side === "foes" && !isConscious(person) && !person.xpPaid);
+  people.filter((person) => {
+    const isBeaten = !isConscious(person) || person.bested || (person.combatant?.beaten ?? "none") !== "none";
+    return person.type === "npc" && person.side === "foes" && isBeaten && !person.xpPaid;
+  });

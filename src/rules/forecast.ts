@@ -9,6 +9,7 @@ import { boundManoeuvre } from "./combat/manoeuvres.ts";
 import { isAble, isStanding, whyFleeing, whyNoAction } from "./combat/readiness.ts";
 import { begin, closeRound, endFight, landWaitingBlows } from "./combat/round.ts";
 import { actAutomatically } from "./combat/tactics.ts";
+import { judge } from "./combat/terms.ts";
 import type { RuleContext } from "./context.ts";
 import type { Dice } from "./dice.ts";
 import { isBroken } from "./gear/wear.ts";
@@ -16,6 +17,8 @@ import { hasPowersToWeigh, leftToTheTable, usePowerIfWorthIt } from "./powers/ta
 import type { ActorState } from "./state/actor.ts";
 import { copyState } from "./state/copy.ts";
 import { fighters, fightOf, isCreature, personOf, type GameState } from "./state/game.ts";
+import type { Sighted } from "./styles/aim.ts";
+import { declareByStyle, takeTurn } from "./styles/automatic.ts";
 import type { Tables } from "./tables.ts";
 
 export const FORECAST_FIGHTS = 5000;
@@ -69,8 +72,13 @@ function withoutPrompts(world: GameState): GameState {
   return copy;
 }
 
-function takeTurn(context: RuleContext, person: ActorState, foe: ActorState, allFoes: readonly ActorState[]): void {
-  const bound = boundManoeuvre(person.combatant);
+function takePlainTurn(
+  context: RuleContext,
+  person: ActorState,
+  foe: ActorState,
+  allFoes: readonly ActorState[],
+): void {
+  const bound = boundManoeuvre(person);
   if (!bound && hasPowersToWeigh(person)) {
     const others = allFoes.filter((other) => other !== foe && isStanding(context.world, other));
     if (usePowerIfWorthIt(context, person, [foe, ...others])) return;
@@ -78,11 +86,21 @@ function takeTurn(context: RuleContext, person: ActorState, foe: ActorState, all
   actAutomatically(context, person, foe, 0, bound);
 }
 
-/** Plays a fight to its end. Each keeps to one foe until that foe falls, and newcomers spread themselves evenly. */
+const hasStyle = ({ style }: ActorState): boolean => style !== "plain";
+
+/** With no map, every foe is as near as any other. */
+const inReach = (first: ActorState, foes: readonly ActorState[]): Sighted[] =>
+  [first, ...foes.filter((foe) => foe !== first)].map(({ id }) => ({ id, feet: 0 }));
+
+/**
+ * Plays a fight to its end. NPCs follow their styles. Anyone else keeps to one foe until that foe falls, and newcomers
+ * spread themselves evenly.
+ */
 function playToTheEnd(context: RuleContext): { won: boolean; rounds: number } {
   const { world } = context;
   if (world.fight?.round === 0) begin(context);
   else rollIn(context, fighters(world));
+  judge(context);
   landWaitingBlows(context);
   riposteAutomatically(context);
 
@@ -100,22 +118,20 @@ function playToTheEnd(context: RuleContext): { won: boolean; rounds: number } {
 
   for (let rounds = 1; ; rounds++) {
     const order = fighters(world).filter(stands);
-    for (const person of fight.phase === "declare" ? order : []) {
-      const target = aimOf(person)?.id;
-      if (!target || person.combatant?.declaration.action !== "none" || !isAble(world, person)) continue;
-      declare(context, {
-        who: person.id,
-        action: "attack",
-        target,
-        stance: 0,
-        offHand: "guard",
-        words: "",
-      });
+    const silent = (fight.phase === "declare" ? order : []).filter(
+      (person) => aimOf(person) && person.combatant?.declaration.action === "none" && isAble(world, person),
+    );
+    for (const person of silent.reverse()) {
+      const foe = aimOf(person) ?? person;
+      if (hasStyle(person)) declareByStyle(context, person, inReach(foe, opposed[person.side]));
+      else
+        declare(context, { who: person.id, action: "attack", target: foe.id, stance: 0, offHand: "guard", words: "" });
     }
     closeDeclarations(world);
     for (const person of order) {
       const foe = whyNoAction(world, person) || whyFleeing(person) ? undefined : aimOf(person);
-      if (foe) takeTurn(context, person, foe, opposed[person.side]);
+      if (foe && hasStyle(person)) takeTurn(context, person, inReach(foe, opposed[person.side]));
+      else if (foe) takePlainTurn(context, person, foe, opposed[person.side]);
     }
     const decided = (): boolean => !opposed.party.some(stands) || !opposed.foes.some(stands);
     for (const person of world.people.values()) {

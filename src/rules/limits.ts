@@ -1,4 +1,5 @@
 // What may be stored. Commands keep to it, and whatever arrives by another door is brought into line with it.
+import { fitHands } from "./body/wounds.ts";
 import { isClass } from "./career/classes.ts";
 import { fitSpellsToSlots } from "./career/spells.ts";
 import { emit, type RuleContext } from "./context.ts";
@@ -41,6 +42,7 @@ export function enforceLimits(context: RuleContext, person: ActorState): void {
   if (isCreature(person)) {
     splitStacks(context, person);
     keepBestSuit(context, person);
+    fitHands(context, person);
     // While a class's module is off, its slots and hit die are not known.
     if (isClass(person.class)) {
       fitSpellsToSlots(context, person);

@@ -1,10 +1,11 @@
 // What is worth offering someone on a screen. Whether a choice is allowed is still for its command to say.
 
+import { canCharge } from "./body/scars.ts";
 import { xpForNext } from "./career/levels.ts";
 import { canThrow, FISTS, weaponsAtHand, wield, type Arms } from "./combat/arms.ts";
 import { asManoeuvre, MANOEUVRE_RULES, QUICK_MANOEUVRES, type Manoeuvre } from "./combat/manoeuvres.ts";
 import { whyFleeing } from "./combat/readiness.ts";
-import { pairedWeapons, routineOf } from "./combat/series.ts";
+import { hasRoutine, pairedWeapons } from "./combat/series.ts";
 import { holdOf } from "./combat/wrestling.ts";
 import { needsLoading } from "./gear/missiles.ts";
 import { compact, upTo } from "./plain.ts";
@@ -18,11 +19,10 @@ export type AttackForm = (typeof ATTACK_ACTIONS)[number];
 
 export const isEmpty = (weapon: Weapon): boolean => needsLoading(weapon) && !weapon.loaded;
 
-export const hasRoutine = (person: ActorState): boolean => routineOf(person).length > 1;
-
 /** What someone could declare, with the gear that they have and the rules that are switched on. */
 export function actionsOnOffer({ settings }: GameState, person: ActorState): Action[] {
   const possible: Partial<Record<Action, boolean>> = {
+    charge: canCharge(person),
     gambit: settings.gambits,
     multiple: person.level > 1,
     split: pairedWeapons(person) !== undefined,

@@ -42,6 +42,9 @@ export const WAIVABLE_REASONS = [
   "immune",
   "noUsesLeft",
   "tooManyTargets",
+  "beaten",
+  "targetBeaten",
+  "lame",
 ] as const;
 
 export const FIRM_REASONS = [
@@ -110,6 +113,14 @@ export const FIRM_REASONS = [
   "doesNothing",
   "notAsleep",
   "noSuchCondition",
+  "alreadyOut",
+  "oneHand",
+  "noHands",
+  "gambitSettled",
+  "fumbled",
+  "notForAGambit",
+  "noTable",
+  "emptyTable",
 ] as const;
 
 export type Reason = (typeof WAIVABLE_REASONS)[number] | (typeof FIRM_REASONS)[number];

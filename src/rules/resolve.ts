@@ -1,7 +1,9 @@
 import { clampCountdown } from "./body/health.ts";
 import { rewindToCount } from "./combat/round.ts";
 import { settleFight } from "./combat/settle.ts";
+import { judge } from "./combat/terms.ts";
 import { sortFighters } from "./combat/turns.ts";
+import { nameVictor } from "./combat/victory.ts";
 import { peopleIn, recordOf, type Command } from "./commands.ts";
 import { emit, type RuleContext } from "./context.ts";
 import type { Dice } from "./dice.ts";
@@ -31,7 +33,10 @@ export interface Refused extends Particulars {
 
 export type Resolution = { refused: Refused } | { refused?: undefined; world: GameState; events: GameEvent[] };
 
-export interface Options extends Pick<RuleContext, "dice" | "newId" | "secretly" | "isHidden" | "amendments"> {
+export interface Options extends Pick<
+  RuleContext,
+  "dice" | "newId" | "secretly" | "isHidden" | "publicNameOf" | "amendments"
+> {
   anyway?: boolean;
   /** The whole fight is loaded and may be written to, so its turn is to be left with someone who can act. */
   settles?: boolean;
@@ -40,7 +45,7 @@ export interface Options extends Pick<RuleContext, "dice" | "newId" | "secretly"
 /** Runs some rules, all or none of them, on a copy of the state. */
 export function runRules(
   before: GameState,
-  { dice, newId, anyway = false, secretly, isHidden, amendments }: Options,
+  { dice, newId, anyway = false, secretly, isHidden, publicNameOf, amendments }: Options,
   run: (context: RuleContext) => void,
 ): Resolution {
   const world = copyState(before);
@@ -51,6 +56,7 @@ export function runRules(
     anyway,
     secretly,
     isHidden,
+    publicNameOf,
     amendments,
     events: [],
     pendingRolls: [],
@@ -68,14 +74,18 @@ export const resolve = (before: GameState, commands: readonly Command[], options
   runRules(before, options, (context) => {
     const settles = options.settles && commands.some((command) => !recordOf(command).leavesTurn);
     if (settles) rewindToCount(context);
+    // The terms may have been edited, and nobody judged by them yet.
+    if (settles) judge(context);
     for (const command of commands) {
       recordOf(command).run(context, command);
       for (const id of new Set(peopleIn(command))) {
         const person = context.world.people.get(id);
         if (person) enforceLimits(context, person);
       }
+      judge(context);
     }
     if (settles) settleFight(context);
+    else if (options.settles) nameVictor(context);
     if (context.anyway) emit(context, { type: "overruled" });
     if (context.amendments?.length) emit(context, { type: "amended" });
   });

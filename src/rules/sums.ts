@@ -31,6 +31,7 @@ export const TERMS = [
   "helpless",
   "absorbed",
   "blinded",
+  "lostEye",
   "potency",
   "plus",
   "power",

@@ -28,3 +28,9 @@ export const mooks = (count: number, system: object = {}): ActorSpec => ({
   system: { ...flesh(4), ...system },
   items: [weapon("Cudgel", { damage: "d6", hand: "main", slot: 1 }), gear("Cloak", { slot: 2 })],
 });
+
+export const master = (): ActorSpec => ({
+  name: "Master",
+  system: { level: 5, style: "master", ...flesh(8), grit: { value: 16, max: 16 }, abilities: { str: 13, dex: 18 } },
+  items: equipment().slice(0, 2),
+});

@@ -2,12 +2,15 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { runCommand } from "../../scripts/command-line.ts";
 import { inNewWorld } from "../browser/support/standalone.ts";
+import { master, mooks } from "./common.ts";
 import { heapGrowthKb, logGrowth, mobCost } from "./growth.ts";
-import { blowWrites, clickToCardMs, fightsPerSecond, roundEnd } from "./measures.ts";
+import { blowWrites, clickToCardMs, fightsPerSecond, masterDeclareMs, roundEnd } from "./measures.ts";
 import { declareTrips, slowBlow } from "./slow-line.ts";
 
 const GOALS = {
   fightsPerSecond: { least: 2500 },
+  masterFights: { least: 1000 },
+  masterDeclareMs: { most: 16 },
   blowWrites: { most: 6 },
   roundWrites: { most: 3 },
   trackerRenders: { most: 2 },
@@ -27,6 +30,10 @@ type Figures = Partial<Record<keyof typeof GOALS, number>>;
 /** Each gives the figures that it names. */
 const MEASURES: Record<string, () => Promise<Figures>> = {
   fightsPerSecond: async () => ({ fightsPerSecond: Math.round(await inNewWorld(fightsPerSecond)) }),
+  masterFights: async () => ({
+    masterFights: Math.round(await inNewWorld((table) => fightsPerSecond(table, [master(), mooks(8)]))),
+  }),
+  masterDeclareMs: async () => ({ masterDeclareMs: await inNewWorld(masterDeclareMs) }),
   blowWrites: async () => ({ blowWrites: await inNewWorld(blowWrites) }),
   "roundWrites trackerRenders": () => inNewWorld(roundEnd),
   async "growth clickToCardMs"() {

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import {
+  type ActorSpec,
   clickGmControl,
   combatantRow,
   control,
@@ -11,14 +12,14 @@ import {
 } from "../browser/support/page.ts";
 import { flesh, foe, gear, hero, startCombat } from "../browser/support/setup.ts";
 import type { Table } from "../browser/support/table.ts";
-import { equipment, median, mooks, veteran, waitUntilQuiet } from "./common.ts";
+import { equipment, master, median, mooks, veteran, waitUntilQuiet } from "./common.ts";
+
+const party = (): ActorSpec[] =>
+  ["fighter", "fighter", "specialist", "cleric"].map((characterClass, n) => veteran(`Hero ${n}`, characterClass));
 
 /** The median of five forecasts in the shipped script's worker, each timed from the call. */
-export async function fightsPerSecond(table: Table): Promise<number> {
-  const party = ["fighter", "fighter", "specialist", "cleric"].map((characterClass, n) =>
-    veteran(`Hero ${n}`, characterClass),
-  );
-  const { gm } = await startCombat(table, [...party, mooks(8)], { declaring: true });
+export async function fightsPerSecond(table: Table, foes = [mooks(8)]): Promise<number> {
+  const { gm } = await startCombat(table, [...party(), ...foes], { declaring: true });
   await waitUntilQuiet(gm);
   const rates: number[] = [];
   for (let seed = 1; seed <= 5; seed++) {
@@ -30,6 +31,26 @@ export async function fightsPerSecond(table: Table): Promise<number> {
     rates.push(rate);
   }
   return median(rates);
+}
+
+/** How much longer a master's declaration takes than a plain NPC's, from the call until it is done: medians of 21. */
+export async function masterDeclareMs(table: Table): Promise<number> {
+  const { gm } = await startCombat(table, [...party(), master(), mooks(8)], { declaring: true });
+  await waitUntilQuiet(gm);
+  const times = { Master: [], Mook: [] };
+  for (let count = 0; count < 21; count++) {
+    for (const name of Object.keys(times)) {
+      const time = await gm.evaluate(async (name) => {
+        const who = game.combat.combatants.find(({ actor }) => actor.name === name).actor.uuid;
+        const start = performance.now();
+        if (!(await game.system.api.act({ type: "declareByStyle", who }))) throw new Error("It was refused");
+        return performance.now() - start;
+      }, name);
+      times[name].push(time);
+      await gm.waitForTimeout(100);
+    }
+  }
+  return median(times.Master) - median(times.Mook);
 }
 
 /** The longest run of a page's writes in which each began after the one before had been answered. */

@@ -7,22 +7,16 @@ import { readOnce } from "../../helpers/read-once.ts";
 import { actorStateOf } from "../../helpers/snapshot.ts";
 import { templatePath } from "../../helpers/system.ts";
 import { t } from "../../helpers/text.ts";
-import { words } from "../../rules/commands/fields.ts";
 import { idsOf } from "../../rules/plain.ts";
 import { usesLeft } from "../../rules/powers/traits.ts";
 import type { Feature } from "../../rules/state/item.ts";
 import { Power } from "../../rules/state/power.ts";
-import { FormWindow } from "../api/window.ts";
-import { powerEditorContext, tickedBeside, type PowerEditorContext } from "../shared/power-editor.ts";
 import { aimText, powerText, savesText } from "../shared/power-text.ts";
 import { usePower } from "../shared/powers.ts";
 import { actorUuidOf, itemIdOf } from "../ui/actions.ts";
+import { PowerWindow, type MadeUpContext } from "./power-window.ts";
 
-/** The power lies where an item's does, so that one template edits both. */
-const Choices = v.object({ words, system: v.object({ power: Power }) });
-type Choices = v.InferOutput<typeof Choices>;
-
-const FIRST_CHOICES = { system: { power: { does: "harm", dice: "1d6", save: "device" } } };
+const USUAL_POWER = { does: "harm", dice: "1d6", save: "device" };
 
 interface Trap {
   container: Actor;
@@ -39,14 +33,9 @@ interface TrapContext {
   spent: boolean;
 }
 
-interface HazardContext {
+interface HazardContext extends MadeUpContext {
   victims: string;
   traps: TrapContext[];
-  /** An item that is never saved. The editor draws its fields. */
-  document: Item;
-  words: string;
-  editor: PowerEditorContext;
-  sentence: string;
   aim: string;
 }
 
@@ -80,33 +69,25 @@ const springAsHazard = (power: Power, name: string): Promise<boolean> =>
   act({ type: "hazard", people: idsOf(aimAt(victimsOf(), power).targets), power: v.parse(Power, power), words: name });
 
 /** Springs a prepared trap, or one made up on the spot, on the selected tokens. */
-class HazardWindow extends FormWindow<HazardContext, Choices> {
+class HazardWindow extends PowerWindow<HazardContext> {
   static override DEFAULT_OPTIONS = {
     classes: ["nb-hazard"],
     window: { title: "NB.hazard.title" },
-    position: { width: 480 },
-    actions: { springTrap: HazardWindow.#springTrap, toggleCondition: HazardWindow.#toggleCondition },
+    actions: { springTrap: HazardWindow.#springTrap },
   };
 
   static override PARTS = { form: { template: templatePath("apps/hazard") } };
 
-  protected readonly schema = Choices;
-  protected choices = v.parse(Choices, FIRST_CHOICES);
-
   constructor(private readonly readyMade: readonly Actor[]) {
-    super();
+    super(USUAL_POWER);
   }
 
   protected override async _prepareContext(): Promise<HazardContext> {
-    const { words, system } = this.choices;
-    const { power } = system;
+    const { power } = this.choices.system;
     return readOnce(() => ({
       victims: victimsOf().map(nameOf).join(", "),
       traps: preparedTraps(this.readyMade).map(trapContext),
-      document: new Item.implementation({ name: t("hazard.title"), type: "feature", system: structuredClone(system) }),
-      words,
-      editor: powerEditorContext(power),
-      sentence: powerText(power, { level: 1 }),
+      ...this.madeUp,
       aim: aimText(aimAt(victimsOf(), power), power),
     }));
   }
@@ -121,11 +102,6 @@ class HazardWindow extends FormWindow<HazardContext, Choices> {
     const copy = trapsIn(this.readyMade).find(({ container, feature }) => container.uuid === who && feature.id === id);
     if (await (copy ? springAsHazard(copy.feature.power, copy.feature.name) : usePower(who, id, {})))
       await this.close();
-  }
-
-  static async #toggleCondition(this: HazardWindow, _event: MouseEvent, target: HTMLElement): Promise<void> {
-    this._choose("system.power.cures", tickedBeside(target));
-    await this.render();
   }
 }
 

@@ -20,7 +20,7 @@ interface PromptContext {
 function promptContext(world: GameState, { kind, person }: Decision): PromptContext {
   const who = visibleName(person.id);
   const reactions = reactionsContext(world, person);
-  if (kind === "parry" || kind === "riposte") return { heading: who, reactions };
+  if (kind !== "turn" && kind !== "declare") return { heading: who, reactions };
   const heading = t(kind === "declare" ? "prompt.declare" : "tracker.turn", { who });
   return { heading, reactions, turn: turnContext(world, person) };
 }

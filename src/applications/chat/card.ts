@@ -1,19 +1,22 @@
+import * as v from "valibot";
 import { act } from "../../commands/act.ts";
 import { gmCards } from "../../commands/card-log.ts";
 import { cardOf, isGmCard } from "../../commands/cards.ts";
-import { undo } from "../../commands/corrections.ts";
+import { drawAgain, undo } from "../../commands/corrections.ts";
 import { writesOf } from "../../commands/pending-writes.ts";
 import { isUnfinished } from "../../engine/card-index.ts";
 import type { CardData } from "../../engine/card.ts";
 import { victimsOf } from "../../helpers/aim.ts";
 import { selectedActors } from "../../helpers/lookup.ts";
 import { readOnce } from "../../helpers/read-once.ts";
+import { editTable } from "../../helpers/roll-tables.ts";
 import { targetsOf } from "../../helpers/targets.ts";
 import { t, warn } from "../../helpers/text.ts";
 import { isBlow } from "../../rules/combat/amendments.ts";
 import type { CommandInput } from "../../rules/commands.ts";
 import { fromStored } from "../../rules/events.ts";
 import { groupBy } from "../../rules/plain.ts";
+import { TABLE_SLUGS } from "../../rules/roll-tables.ts";
 import { COMBAT_ACTIONS } from "../shared/combat-actions.ts";
 import { actorUuidOf, bindActions, type Actions } from "../ui/actions.ts";
 import { dataOf, findEverywhere } from "../ui/dom.ts";
@@ -64,6 +67,19 @@ const CARD_ACTIONS = {
 
   async amendBlow(_event, target) {
     await askToAmend(dataOf(target, "card-id") ?? "", actorUuidOf(target), Number(target.dataset["nth"]));
+  },
+
+  async drawAgain(_event, target) {
+    await drawAgain(dataOf(target, "card-id") ?? "");
+  },
+
+  async editTable(_event, target) {
+    await editTable(v.parse(v.picklist(TABLE_SLUGS), target.dataset["table"]));
+  },
+
+  async makeLasting(_event, target) {
+    const [index, among] = [Number(target.dataset["index"]), Number(target.dataset["among"])];
+    await act({ type: "setWound", who: actorUuidOf(target), index, among, wound: { lasting: true } });
   },
 
   /** Brings an attack that was rolled with no target against this user's target, or else the selected token. */
@@ -129,7 +145,9 @@ function cardContext(message: ChatMessage): CardContext {
 
 function contextFor(message: ChatMessage): CardContext {
   const context = cardContext(message);
-  const hasOffers = context.lines.some(({ reactions, swing, power }) => reactions ?? swing ?? power?.who);
+  const hasOffers = context.lines.some(
+    ({ reactions, swing, gambit, wound, power }) => reactions ?? swing ?? gambit ?? wound ?? power?.who,
+  );
   if (hasOffers || context.pleas.some(({ isOpen }) => isOpen)) reviveCard(message.id);
   return context;
 }

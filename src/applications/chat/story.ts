@@ -14,6 +14,7 @@ import { compact } from "../../rules/plain.ts";
 import type { Term } from "../../rules/sums.ts";
 import { TABLES } from "../../rules/tables.ts";
 import { stanceName } from "../shared/stance.ts";
+import { reasonText } from "../shared/style.ts";
 import { timeText } from "../shared/time-text.ts";
 import { describeTerm, dieFace, type DieFace } from "../ui/sums.ts";
 
@@ -49,9 +50,12 @@ function damageClause({ damage, sums = [] }: EventOf<"damaged">): string {
 function variantOf(event: GameEvent, line: readonly GameEvent[]): string | undefined {
   if (event.type === "pools" && event.flesh === 0) return "grit";
   if (event.type === "bought" && event.payer) return "payer";
+  if (event.type === "woundRecalled" && !event.target) return "chance";
   const isRiposte = event.type === "hit" && event.manoeuvre === "riposte";
   return isRiposte && line.some(({ type }) => type === "disarmed") ? "riposteDisarm" : toStored(event).how;
 }
+
+const isAfterthought = ({ type }: GameEvent): boolean => type === "outOfTurn" || type === "reasoned";
 
 function opensLine(event: GameEvent, lead: GameEvent): boolean {
   const { opensLine: opens, joins } = EVENTS[event.type];
@@ -82,6 +86,12 @@ export class Story {
     ]).join(", ");
   }
 
+  /** For an event whose `how` is more than one word. */
+  #how(event: GameEvent): string | undefined {
+    if (event.type === "reasoned") return reasonText(event.why, event.chance);
+    return event.type === "declared" ? this.#declaration(event) : undefined;
+  }
+
   #sentence(event: GameEvent, line: readonly GameEvent[], damage: string): string {
     const reader = this.#reader;
     const stored = toStored(event);
@@ -92,7 +102,7 @@ export class Story {
     const text = t(hasText(`event.${type}_${variant}`) ? `event.${type}_${variant}` : `event.${type}`, {
       who: reader.nameOf(who),
       target: reader.nameOf(target),
-      how: event.type === "declared" ? this.#declaration(event) : labelOf(how),
+      how: this.#how(event) ?? labelOf(how),
       item: (reader.knows(who) && shortened(item ?? t("fists"))) || t("something"),
       amount,
       against,
@@ -121,7 +131,7 @@ export class Story {
       die: lead && dieFace(lead.sides, lead.natural),
       sentences: events
         .filter((event) => event !== damaged)
-        .sort((a, b) => Number(a.type === "outOfTurn") - Number(b.type === "outOfTurn"))
+        .sort((a, b) => Number(isAfterthought(a)) - Number(isAfterthought(b)))
         .map((event, index) => ({ text: this.#sentence(event, events, damage), tone: toneOf(event, index) })),
     };
   }

@@ -8,6 +8,7 @@ import { gameStateFor } from "../../helpers/snapshot.ts";
 import { asMember, plainDeclaration } from "../../helpers/targets.ts";
 import { isDeclaring } from "../../rules/combat/declarations.ts";
 import { isAble, whyNoAction } from "../../rules/combat/readiness.ts";
+import { mayYield } from "../../rules/combat/terms.ts";
 import { armsOnOffer } from "../../rules/options.ts";
 import { idsOf } from "../../rules/plain.ts";
 import type { ActorState } from "../../rules/state/actor.ts";
@@ -42,6 +43,7 @@ interface SoloContext {
   turn?: TurnContext;
   arms: { weapon: string; grip: Grip; label: string }[];
   noAction?: string;
+  mayYield: boolean;
   marks: Mark[];
   powers?: PowersContext;
 }
@@ -78,6 +80,7 @@ const soloContext = (world: GameState, person: ActorState): SoloContext => ({
   turn: turnContext(world, person),
   arms: armsOnOffer(person).map((arms) => ({ weapon: arms.weapon?.id ?? "", grip: arms.grip, label: armsLabel(arms) })),
   noAction: disabledBecause(whyNoAction(world, person), person.id),
+  mayYield: mayYield(world, person),
   marks: statusMarks(world, person),
   powers: powersContext(world, person, { readyOnly: true }),
 });

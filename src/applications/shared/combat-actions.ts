@@ -2,7 +2,9 @@
 
 import * as v from "valibot";
 import { act } from "../../commands/act.ts";
+import { visibleName } from "../../helpers/privacy.ts";
 import { plainDeclaration, stateAround } from "../../helpers/targets.ts";
+import { confirm, t, word } from "../../helpers/text.ts";
 import { readyArms } from "../../rules/combat/arms.ts";
 import { Command } from "../../rules/commands.ts";
 import type { Grip } from "../../rules/state/attack.ts";
@@ -14,6 +16,7 @@ import { OtherActionDialog } from "../apps/other-action-dialog.ts";
 import { WrestleDialog } from "../apps/wrestle-dialog.ts";
 import { actorUuidOf, itemIdOf, shownOn, type Actions } from "../ui/actions.ts";
 import { dataOf } from "../ui/dom.ts";
+import { GAMBIT_ACTIONS } from "./gambit.ts";
 import { POWER_ACTIONS } from "./powers.ts";
 
 /** A riposte is made with whatever is readiest. */
@@ -26,6 +29,7 @@ function riposteArms(who: string): { weapon: string; grip: Grip } {
 export const COMBAT_ACTIONS = {
   ...POWER_ACTIONS,
   ...CONDITION_ACTIONS,
+  ...GAMBIT_ACTIONS,
 
   async rollIn(_event, target) {
     await act({ type: "rollIn", people: [actorUuidOf(target)] }, { fight: dataOf(target, "combat-uuid") });
@@ -63,6 +67,13 @@ export const COMBAT_ACTIONS = {
 
   async bringBack(_event, target) {
     await act({ type: "bringBack", who: actorUuidOf(target) });
+  },
+
+  /** A player cannot take it back, and so is asked first. */
+  async yieldFight(_event, target) {
+    const who = actorUuidOf(target);
+    const question = t("prompt.yield", { who: visibleName(who) });
+    if (game.user.isGM || (await confirm(word("yield"), [question], word("yield")))) await act({ type: "yield", who });
   },
 
   async wrestle(_event, target) {

@@ -1,6 +1,7 @@
 // Figures and bars that the sheets, the tracker and the party window all show.
 
 import { signed, t, word } from "../../helpers/text.ts";
+import { lostOf } from "../../rules/body/scars.ts";
 import { standingDefense } from "../../rules/combat/defense.ts";
 import { initiativeTerms } from "../../rules/combat/initiative.ts";
 import { totalOf } from "../../rules/context.ts";
@@ -58,6 +59,7 @@ export function defenseFigure(world: GameState, person: ActorState): Figure {
 
 export function speedFigure(world: GameState, person: ActorState): Figure {
   const amount = speedOf(world, person);
-  const tip = t("hint.speed", { amount, round: roundSpeedOf(world, person), load: word(loadOf(world, person)) });
+  const usual = t("hint.speed", { amount, round: roundSpeedOf(world, person), load: word(loadOf(world, person)) });
+  const tip = lostOf(person, "leg") > 0 ? `${usual} ${t("scar.halved")}` : usual;
   return { name: "speed", label: word("speed"), text: t("unit.feet", { amount }), tip };
 }

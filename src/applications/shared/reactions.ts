@@ -1,12 +1,14 @@
 import { isMine, maySeeTotal, visibleName } from "../../helpers/privacy.ts";
 import { t } from "../../helpers/text.ts";
 import { readyArms } from "../../rules/combat/arms.ts";
+import { waitingGambit } from "../../rules/combat/gambit-results.ts";
 import { parriesLeft, parryChance, waitingAttack, waitingKey } from "../../rules/combat/parry.ts";
 import { ripostesOnOffer } from "../../rules/combat/riposte.ts";
 import { quickManoeuvresOn } from "../../rules/options.ts";
 import type { ActorState } from "../../rules/state/actor.ts";
 import type { Offer } from "../../rules/state/combat.ts";
 import type { GameState } from "../../rules/state/game.ts";
+import { gambitContext, type GambitContext } from "./gambit.ts";
 
 interface ParryContext {
   /** Whether this user answers for the defender. Anyone else is only told who is being waited for. */
@@ -36,6 +38,7 @@ export interface ReactionsContext {
   who: string;
   round?: number;
   parry?: ParryContext;
+  gambit?: GambitContext;
   ripostes: RiposteContext[];
 }
 
@@ -55,6 +58,12 @@ function parryContext(world: GameState, person: ActorState): ParryContext | unde
   };
 }
 
+/** An older one, or one outside a fight, is offered only on its card. */
+function gambitOfThisRound(world: GameState, person: ActorState): GambitContext | undefined {
+  const gambit = waitingGambit(world, person);
+  return gambit && gambitContext(world, person, gambit);
+}
+
 /** The ripostes that this user could make for an actor now. */
 export const offersForMe = (world: GameState, person: ActorState): Offer[] =>
   isMine(person.id) ? ripostesOnOffer(world, person) : [];
@@ -63,6 +72,7 @@ export const reactionsContext = (world: GameState, person: ActorState): Reaction
   who: person.id,
   round: world.fight?.round,
   parry: parryContext(world, person),
+  gambit: gambitOfThisRound(world, person),
   ripostes: offersForMe(world, person).map(({ against, bonus }) => ({
     against,
     name: visibleName(against),

@@ -1,8 +1,9 @@
+import { isOver } from "../../helpers/decisions.ts";
 import { t } from "../../helpers/text.ts";
-import { isDead } from "../../rules/body/health.ts";
+import { isConscious } from "../../rules/body/health.ts";
 import { inversionOf, isDeclaring } from "../../rules/combat/declarations.ts";
 import { lacksDice } from "../../rules/combat/initiative.ts";
-import { hasFled, isAble, whyFleeing, whyNoAction } from "../../rules/combat/readiness.ts";
+import { hasLeft, isAble, whyFleeing, whyNoAction } from "../../rules/combat/readiness.ts";
 import { fallenWeapon } from "../../rules/combat/tactics.ts";
 import { currentId } from "../../rules/combat/turns.ts";
 import { mayLetGo } from "../../rules/combat/wrestling.ts";
@@ -72,13 +73,15 @@ export function turnContext(
   if (lacksDice(world, person)) return { ...names, rollIn: true };
 
   const { round, turn, phase } = fight;
-  const current = phase === "act" && currentId(world) === person.id;
+  const goesOn = !isOver(world);
+  const current = goesOn && phase === "act" && currentId(world) === person.id;
   const due = current && !whyNoAction(world, person) ? dueAction(world, person) : undefined;
   const buttons = {
-    declare: isDeclaring(world, person) && isAble(world, person) ? declareContext(world, person, inFull) : undefined,
+    declare:
+      goesOn && isDeclaring(world, person) && isAble(world, person) ? declareContext(world, person, inFull) : undefined,
     action: withAttack || due?.kind !== "attack" ? due : undefined,
     pickUp: withAttack && due && due.action !== "flee" ? fallenWeapon(person)?.id : undefined,
-    bringBack: game.user.isGM && hasFled(world, person) && !isDead(person),
+    bringBack: game.user.isGM && hasLeft(world, person) && isConscious(person),
     endTurn: current && !game.user.isGM && !fight.passed.includes(person.id) ? { round, turn } : undefined,
     letGo: mayLetGo(world, person),
   };

@@ -2,6 +2,9 @@ import { decisionsIn } from "../../helpers/decisions.ts";
 import { readOnce } from "../../helpers/read-once.ts";
 import { gameStateFor } from "../../helpers/snapshot.ts";
 import { templatePath } from "../../helpers/system.ts";
+import { wordOptions } from "../../helpers/text.ts";
+import { STYLES } from "../../rules/state/actor.ts";
+import type { FightTerms } from "../../rules/state/combat.ts";
 import { fighters } from "../../rules/state/game.ts";
 import { COMBAT_ACTIONS } from "../shared/combat-actions.ts";
 import { ignoreDoubleClicks } from "../ui/actions.ts";
@@ -11,6 +14,7 @@ import { shareKeys } from "../ui/keyboard.ts";
 import { partialsLoaded } from "../ui/templates.ts";
 import { rememberPlace } from "./layout.ts";
 import { TRACKER_ACTIONS } from "./tracker-actions.ts";
+import { saveChoices, termsOptions } from "./tracker-choices.ts";
 import { dueNow, footerContext, type FooterContext } from "./tracker-footer.ts";
 import { carryTypedInitiative, saveTypedInitiative } from "./tracker-initiative.ts";
 import { combatantContext, type CombatantContext, type CoreRow } from "./tracker-rows.ts";
@@ -41,7 +45,7 @@ function fightContext(combat: Combat, rows: readonly CoreRow[]): FightContext {
   });
 
   // An NPC's riposte can wait, and must not hold the GM's tracker away from whoever is due.
-  const [decision] = decisionsIn(world).filter(({ kind }) => !game.user.isGM || kind === "parry");
+  const [decision] = decisionsIn(world).filter(({ kind }) => !game.user.isGM || kind !== "riposte");
   const id = shown.get((decision?.person ?? world.people.get(due ?? ""))?.combatant?.id)?.id;
   const spotlight = id ? { id, key: decision?.key ?? id } : undefined;
   return { combatants, spotlight, waitsOnUser: decision !== undefined, ...footerContext(world) };
@@ -56,6 +60,9 @@ export class NotchedTracker extends CombatTracker {
     tracker: { template: templatePath("sidebar/tracker"), scrollable: [""] },
     footer: { template: templatePath("sidebar/tracker-footer") },
   };
+
+  /** The terms for a fight that has no encounter yet. */
+  nextTerms: FightTerms = "death";
 
   #spotlight: Spotlight | undefined;
   /** The key of the spotlight that was last scrolled to. Until it changes, a user who scrolls away is left there. */
@@ -77,7 +84,13 @@ export class NotchedTracker extends CombatTracker {
     await Promise.all([partialsLoaded(), super._prepareTrackerContext(context, options)]);
     const fight = readOnce(() => (this.viewed ? fightContext(this.viewed, context.turns ?? []) : undefined));
     this.#spotlight = fight?.spotlight;
-    Object.assign(context, { isGM: game.user.isGM, fight });
+    Object.assign(context, {
+      isGM: game.user.isGM,
+      fight,
+      terms: this.viewed?.system.terms ?? this.nextTerms,
+      termsOptions: termsOptions(),
+      styleOptions: wordOptions(STYLES),
+    });
   }
 
   /** Core sometimes renders the rows alone, but our footer follows the same changes. */
@@ -91,6 +104,7 @@ export class NotchedTracker extends CombatTracker {
     ignoreDoubleClicks(this.element);
     shareKeys(this.element);
     saveTypedInitiative(this);
+    saveChoices(this);
     // A hidden tab or a rolled-up window has no size, and so cannot be scrolled until it is shown.
     new ResizeObserver(() => this.rendered && this.#scrollToSpotlight()).observe(this.element);
   }

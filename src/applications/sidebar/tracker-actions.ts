@@ -5,7 +5,7 @@ import { undo } from "../../commands/corrections.ts";
 import { startFight } from "../../helpers/encounter.ts";
 import { readOnce } from "../../helpers/read-once.ts";
 import { gameStateFor } from "../../helpers/snapshot.ts";
-import { isGmPlayed, mobTurnCommand, plainDeclaration } from "../../helpers/targets.ts";
+import { automaticDeclaration, mobTurnCommand, npcsReadyToDeclare } from "../../helpers/targets.ts";
 import { t, warn } from "../../helpers/text.ts";
 import { undeclared } from "../../rules/combat/declarations.ts";
 import type { CommandInput } from "../../rules/commands.ts";
@@ -14,10 +14,7 @@ import { openForecast } from "../apps/forecast-window.ts";
 import { CombatantSheet } from "../sheets/combatant-sheet.ts";
 import type { Actions } from "../ui/actions.ts";
 import { dataOf } from "../ui/dom.ts";
-
-interface Tracker {
-  viewed: Combat | null;
-}
+import type { Tracker } from "./tracker-choices.ts";
 
 /** The encounter in view, unless it has moved on from the round, or the turn, that a button was drawn for. */
 function asShown({ viewed }: Tracker, target: HTMLElement, down: "round" | "turn"): Combat | undefined {
@@ -42,7 +39,8 @@ async function send(
 export const TRACKER_ACTIONS: Actions & ThisType<Tracker> = {
   /** With no encounter on the scene, one click makes one and begins it. */
   async startFight() {
-    await startFight();
+    await startFight(this.nextTerms);
+    this.nextTerms = "death";
   },
 
   async startCombat() {
@@ -71,16 +69,12 @@ export const TRACKER_ACTIONS: Actions & ThisType<Tracker> = {
   },
 
   async declareForNpcs(_event, target) {
-    await send(this, target, (world) =>
-      undeclared(world)
-        .filter(isGmPlayed)
-        .map((person) => plainDeclaration(world, person)),
-    );
+    await send(this, target, (world) => npcsReadyToDeclare(world).map((person) => automaticDeclaration(world, person)));
   },
 
   async declareForAll(_event, target) {
     await send(this, target, (world) => [
-      ...undeclared(world).map((person) => plainDeclaration(world, person)),
+      ...undeclared(world).map((person) => automaticDeclaration(world, person)),
       { type: "closeDeclarations" },
     ]);
   },

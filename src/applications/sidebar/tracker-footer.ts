@@ -1,8 +1,10 @@
+import { isOver } from "../../helpers/decisions.ts";
 import { isKnown, visibleName } from "../../helpers/privacy.ts";
-import { isGmPlayed } from "../../helpers/targets.ts";
+import { isGmPlayed, npcsReadyToDeclare } from "../../helpers/targets.ts";
 import { listed, t } from "../../helpers/text.ts";
 import { elapsedAtEndOf, poisonWouldKill } from "../../rules/body/running-out.ts";
 import { undeclared } from "../../rules/combat/declarations.ts";
+import { waitingGambit } from "../../rules/combat/gambit-results.ts";
 import { isMobsTurn } from "../../rules/combat/mob.ts";
 import { moraleDue } from "../../rules/combat/morale.ts";
 import { waitingAttack } from "../../rules/combat/parry.ts";
@@ -17,8 +19,8 @@ export interface FooterContext {
   /** The point in the fight that the buttons are drawn for. */
   round?: number;
   turn?: number | null;
-  /** `declared` is the declaration phase once everyone has. */
-  phase: "notBegun" | "declare" | "declared" | "act";
+  /** `declared` is the declaration phase once everyone has, and `over` a fight on terms that has been won. */
+  phase: "notBegun" | "declare" | "declared" | "act" | "over";
   allHaveActed: boolean;
   turnIsEmpty: boolean;
   npcsUndeclared: boolean;
@@ -37,6 +39,7 @@ export interface FooterContext {
 /** Whose moment it is: the lowest who has yet to declare, or the one whose turn it is. */
 export function dueNow(world: GameState): string | undefined {
   const fight = liveFight(world);
+  if (isOver(world)) return undefined;
   return fight?.phase === "declare" ? undeclared(world).find(({ id }) => isKnown(id))?.id : currentId(world);
 }
 
@@ -51,7 +54,12 @@ function turnIsEmpty(world: GameState): boolean {
 function banner(world: GameState): string {
   const fight = liveFight(world);
   if (!fight) return t("tracker.notBegun");
+  if (isOver(world)) return t("tracker.over");
   const waiting = waitingAttack(world)?.target;
+  const gambiter = fighters(world).find(
+    (person) => isKnown(person.id) && waitingGambit(world, person)?.secret === false,
+  );
+  if (gambiter && !waiting) return t("tracker.gambit", { who: visibleName(gambiter.id) });
   const due = waiting ?? dueNow(world);
   const who = visibleName(due);
   if (fight.phase === "declare") return t(due ? "tracker.declaring" : "tracker.declared", { who });
@@ -74,7 +82,8 @@ function poisonWarning(world: GameState, round: number): string | undefined {
 export function footerContext(world: GameState): FooterContext {
   const fight = liveFight(world);
   const silent = fight?.phase === "declare" ? undeclared(world) : [];
-  const npcs = silent.filter(isGmPlayed);
+  const npcs = silent.length > 0 ? npcsReadyToDeclare(world) : [];
+  const isLive = fight !== null && !isOver(world);
   // A side with someone hidden on it must not read differently from one without.
   const known = fight && { ...fight, order: fight.order.filter(isKnown) };
   const beaten = beatenSide({ ...world, fight: known });
@@ -82,13 +91,19 @@ export function footerContext(world: GameState): FooterContext {
     banner: banner(world),
     round: world.fight?.round,
     turn: world.fight?.turn,
-    phase: !fight ? "notBegun" : fight.phase === "declare" && silent.length === 0 ? "declared" : fight.phase,
+    phase: !fight
+      ? "notBegun"
+      : !isLive
+        ? "over"
+        : fight.phase === "declare" && silent.length === 0
+          ? "declared"
+          : fight.phase,
     allHaveActed: allHaveActed(world),
     turnIsEmpty: turnIsEmpty(world),
     npcsUndeclared: npcs.length > 0,
-    waitsOnPlayers: npcs.length > 0 && npcs.length < silent.length,
+    waitsOnPlayers: npcs.length > 0 && silent.some((person) => !isGmPlayed(person)),
     moraleDue: moraleDue(world),
-    mob: game.user.isGM && fight && silent.length === 0 ? mobContext(world) : undefined,
+    mob: game.user.isGM && isLive && silent.length === 0 ? mobContext(world) : undefined,
     mayStepBack: (fight?.round ?? 0) > 1,
     poisonWarning: game.user.isGM && fight ? poisonWarning(world, fight.round) : undefined,
     decided: beaten && t(`tracker.beaten.${beaten}`),

@@ -1,4 +1,4 @@
-import { answersFor } from "../../helpers/decisions.ts";
+import { answersFor, isOver } from "../../helpers/decisions.ts";
 import { combatantName } from "../../helpers/names.ts";
 import {
   isKnown,
@@ -14,23 +14,26 @@ import { isHelpless } from "../../rules/body/conditions.ts";
 import { isConscious, isDead } from "../../rules/body/health.ts";
 import { outnumberedBy } from "../../rules/combat/outnumbered.ts";
 import { parriesLeft } from "../../rules/combat/parry.ts";
-import { hasFled, whyFleeing, whyNoReaction } from "../../rules/combat/readiness.ts";
+import { hasFled, hasLeft, whyFleeing, whyNoReaction } from "../../rules/combat/readiness.ts";
 import { usableOffers } from "../../rules/combat/riposte.ts";
+import { mayYield } from "../../rules/combat/terms.ts";
 import { holdOf, wrestlingDiceLeft } from "../../rules/combat/wrestling.ts";
 import { heldWeapon } from "../../rules/gear/hands.ts";
 import { roundsLeftToLoad } from "../../rules/gear/missiles.ts";
 import { isBroken } from "../../rules/gear/wear.ts";
 import { isEmpty } from "../../rules/options.ts";
 import { compact } from "../../rules/plain.ts";
-import type { ActorState } from "../../rules/state/actor.ts";
+import type { ActorState, Style } from "../../rules/state/actor.ts";
 import { Declaration } from "../../rules/state/combat.ts";
 import { withDefaults } from "../../rules/state/fields.ts";
 import { isCreature, liveFight, type GameState } from "../../rules/state/game.ts";
+import { parryPolicyOf } from "../../rules/styles/styles.ts";
 import { barOf, defenseFigure, initiativeFigure, type Bar } from "../shared/figures.ts";
 import { graveMark, mark, statusMarks, type Mark } from "../shared/marks.ts";
 import { powersContext, type PowersContext } from "../shared/powers.ts";
 import { reactionsContext, type ReactionsContext } from "../shared/reactions.ts";
 import { stanceName, stanceTrade } from "../shared/stance.ts";
+import { reasonText } from "../shared/style.ts";
 import { turnContext, type TurnContext } from "../shared/turn.ts";
 import type { Figure } from "../ui/sums.ts";
 
@@ -63,6 +66,11 @@ export interface CombatantContext {
   defense?: Figure;
   bars: Bar[];
   declaration?: string;
+  /** For the GM: an NPC's style, and why it made that declaration. */
+  style?: Style;
+  reason?: string;
+  /** Their UUID, if this user may yield for them. */
+  yields?: string;
   marks: Mark[];
   reactions?: ReactionsContext;
   turn?: TurnContext;
@@ -103,7 +111,7 @@ function fightMarks(world: GameState, person: ActorState): Mark[] {
     holdOf(world, person.id) && mark("hold", { amount: wrestlingDiceLeft(world, person) }),
     ...weaponMarks(person),
     world.settings.parries &&
-      person.policy.parry !== "never" &&
+      parryPolicyOf(person) !== "never" &&
       !whyNoReaction(person) &&
       !isHelpless(world, person) &&
       mark("parries", { amount: parriesLeft(person) }),
@@ -138,8 +146,8 @@ export function combatantContext(
   const subject = subjectOf(person);
   const creature = isCreature(person);
   const conscious = !creature || isConscious(person);
-  const fled = hasFled(world, person);
-  const fallen = combatant.defeated || !conscious || fled;
+  const { beaten = "none", declaration: { why = "none", chance } = {} } = person.combatant ?? {};
+  const fallen = combatant.defeated || !conscious || hasLeft(world, person);
   const showsBars = creature && maySeeFlesh(subject);
   const inFull = game.user.isGM ? due : answersFor(person.id);
   const turn = combatant.isOwner ? turnContext(world, person, { inFull }) : undefined;
@@ -158,10 +166,14 @@ export function combatantContext(
     defense: creature && !fallen && maySeeDefense(subject) ? defenseFigure(world, person) : undefined,
     bars: showsBars ? compact([barOf(person, "flesh"), person.grit.max > 0 && barOf(person, "grit")]) : [],
     declaration: fallen ? undefined : describeDeclaration(person),
+    style: game.user.isGM && person.type === "npc" && !fallen ? person.style : undefined,
+    reason: game.user.isGM && !fallen && why !== "none" ? reasonText(why, chance) : undefined,
+    yields: combatant.isOwner && mayYield(world, person) && !isOver(world) ? person.id : undefined,
     marks: compact([
       combatant.hidden && mark("hidden"),
       combatant.defeated && conscious && graveMark("defeated"),
-      fled && graveMark("fled"),
+      hasFled(world, person) && graveMark("fled"),
+      beaten !== "none" && conscious && graveMark(beaten === "yielded" ? beaten : "beaten"),
       ...statusMarks(world, person),
       ...(fallen ? [] : fightMarks(world, person)),
     ]),

@@ -20,12 +20,14 @@ const PARTIALS = [
   "effects",
   "field",
   "figure",
+  "gambit",
   "gear-buttons",
   "immunities",
   "input",
   "item",
   "item-list",
   "item-power",
+  "made-up-power",
   "marks",
   "overrides",
   "pack",
@@ -43,6 +45,7 @@ const PARTIALS = [
   "turn",
   "wake",
   "wounds",
+  "yield",
 ];
 
 let loading: Promise<unknown> = Promise.resolve();

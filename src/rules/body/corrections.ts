@@ -6,6 +6,7 @@ import { CONDITION_RULES, statusesOf, type Status } from "./conditions.ts";
 import { changeFlesh, damage, heal, healable } from "./damage.ts";
 import { isDead } from "./health.ts";
 import { isImmune, wakeSleeper } from "./lasting.ts";
+import { maim } from "./wounds.ts";
 
 export function hurtByHand(context: RuleContext, person: ActorState, amount: number): void {
   if (isDead(person)) return;
@@ -53,4 +54,20 @@ export function editedWounds(
   if (index !== undefined && !wounds[index]) throw new Refusal("noSuchWound", { who: person.id });
   const at = index ?? wounds.length;
   return wounds.toSpliced(at, 1, ...(changes ? [withDefaults(Wound, { ...wounds[at], ...changes })] : []));
+}
+
+/** Changes, removes or adds a wound. It is told only if that makes a wound lasting, or takes a lasting one away. */
+export function editWound(
+  context: RuleContext,
+  person: ActorState,
+  index: number | undefined,
+  changes: WoundChanges | null,
+): void {
+  const at = index ?? person.wounds.length;
+  const was = person.wounds[at];
+  person.wounds = editedWounds(person, index, changes);
+  const now = changes ? person.wounds[at] : undefined;
+  const [from, to] = [was?.lasting && was.place, now?.lasting && now.place];
+  if (from && from !== to) emit(context, { type: "madeWhole", who: person.id, place: from });
+  if (to && to !== from) maim(context, person, to);
 }

@@ -1,13 +1,10 @@
-import { roll, emit, type RuleContext } from "../context.ts";
-import { allAlike, dice } from "../dice.ts";
+import { emit, type RuleContext } from "../context.ts";
 import type { ActorState } from "../state/actor.ts";
 import { LEAST_FLESH } from "../state/fields.ts";
 import { fighting } from "../state/game.ts";
-import { BODY_PARTS } from "../state/names.ts";
 import { healthOf, isDead, clampCountdown, type Health } from "./health.ts";
 import { wakeSleeper } from "./lasting.ts";
-
-const BODY_DIE = dice(1, BODY_PARTS.length);
+import { maim, takeWound } from "./wounds.ts";
 
 /** Emits an event if someone's health has changed. */
 export function emitHealthChange(context: RuleContext, person: ActorState, was: Health): void {
@@ -47,27 +44,29 @@ export function damage(
   person: ActorState,
   amount: number,
   wounding: Wounding = "harmless",
+  dealer?: ActorState,
 ): void {
   if (amount <= 0 || isDead(person)) return;
   const grit = Math.min(person.grit.value, amount);
   const flesh = amount - grit;
   person.grit.value -= grit;
   if (grit > 0) emit(context, { type: "pools", who: person.id, grit, flesh });
-  if (flesh > 0) loseFlesh(context, person, flesh, wounding);
+  if (flesh > 0) loseFlesh(context, person, flesh, wounding, dealer);
   if (!isDead(person)) wakeSleeper(context, person);
 }
 
-function loseFlesh(context: RuleContext, person: ActorState, flesh: number, wounding: Wounding): void {
+function loseFlesh(
+  context: RuleContext,
+  person: ActorState,
+  flesh: number,
+  wounding: Wounding,
+  dealer?: ActorState,
+): void {
   const serious = wounding === "maximum" || (wounding === "ordinary" && flesh >= woundingLoss(person));
-  if (serious && context.world.settings.wounds) wound(context, person);
+  const { wounds, maiming } = context.world.settings;
+  const place = serious && wounds ? takeWound(context, person, dealer) : undefined;
   changeFlesh(context, person, person.flesh.value - flesh);
-}
-
-function wound(context: RuleContext, person: ActorState): void {
-  const face = roll(context, person, "woundPlace", BODY_DIE, [], allAlike).natural;
-  const place = BODY_PARTS[face - 1] ?? BODY_PARTS[0];
-  person.wounds = [...person.wounds, { place, note: "", treated: false }];
-  emit(context, { type: "wounded", who: person.id, place });
+  if (place && maiming && !isDead(person)) maim(context, person, place);
 }
 
 export function treatWounds(context: RuleContext, person: ActorState): void {

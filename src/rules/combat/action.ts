@@ -1,4 +1,5 @@
 import { exert } from "../body/dying.ts";
+import { isConscious, isDead } from "../body/health.ts";
 import { removeCondition } from "../body/lasting.ts";
 import { emit, refuseIf, type RuleContext } from "../context.ts";
 import { Refusal, type Reason } from "../refusal.ts";
@@ -9,7 +10,8 @@ import { USUAL_STANCE } from "../state/settings.ts";
 import { closeDeclarations, undeclared } from "./declarations.ts";
 import { boundManoeuvre, MANOEUVRE_RULES } from "./manoeuvres.ts";
 import { refuseWhileWaiting } from "./parry.ts";
-import { whyFleeing, whyIdle, whyNoAction } from "./readiness.ts";
+import { hasLeft, isBeaten, whyFleeing, whyIdle, whyNoAction } from "./readiness.ts";
+import { judge, takeStock } from "./terms.ts";
 import { currentId, skipFinishedTurns } from "./turns.ts";
 
 type ActionTaken = Action | "surgery" | "pickUp" | "rummage" | "shoulderPack" | "use" | "wake";
@@ -18,7 +20,7 @@ type ActionTaken = Action | "surgery" | "pickUp" | "rummage" | "shoulderPack" | 
 function whyBound(person: ActorState, combatant: CombatantState, action: ActionTaken): Reason | null {
   const fleeing = whyFleeing(person);
   if (fleeing) return action === "flee" ? null : fleeing;
-  const bound = boundManoeuvre(combatant);
+  const bound = boundManoeuvre(person);
   if (bound && action !== bound) return MANOEUVRE_RULES[bound].binding;
   const reckless = Math.abs(combatant.declaration.stance) > USUAL_STANCE;
   return reckless && !ATTACK_ACTIONS.some((attack) => attack === action) ? "mustAttack" : null;
@@ -42,6 +44,7 @@ export function takeAction(context: RuleContext, person: ActorState, action: Act
   combatant.acted = true;
   const opening = context.events.length;
   perform();
+  judge(context);
   if (!inTurn) context.events.splice(opening + 1, 0, { type: "outOfTurn", who });
   skipFinishedTurns(world);
 }
@@ -58,10 +61,16 @@ export function doOther(context: RuleContext, person: ActorState, action: Action
   });
 }
 
-/** Someone who has fled, or is fleeing, is in the fight again. Their flight has still cost that round's action. */
+/** Someone who is beaten, has fled or is fleeing, is in the fight again. A flight has still cost that round's action. */
 export function bringBack(context: RuleContext, person: ActorState): void {
-  const combatant = fighting(context.world, person);
-  if (!combatant || !(combatant.fled || whyFleeing(person))) throw new Refusal("hasNotFled", { who: person.id });
+  const { world } = context;
+  const [who, combatant] = [person.id, fighting(world, person)];
+  if (!combatant || !(hasLeft(world, person) || whyFleeing(person))) throw new Refusal("hasNotFled", { who });
+  if (isBeaten(world, person)) {
+    refuseIf(context, !isConscious(person) && (isDead(person) ? "dead" : "unconscious"), { who });
+    Object.assign(combatant, { beaten: "none", wrestlingDiceLost: 0 });
+    takeStock(world, person);
+  }
   combatant.fled = combatant.routed = false;
   removeCondition(person, "frightened");
   emit(context, { type: "cameBack", who: person.id });

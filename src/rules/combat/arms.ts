@@ -1,3 +1,4 @@
+import { whyCannotWield } from "../body/scars.ts";
 import { dice, formulaOf, sizeOf, type Formula } from "../dice.ts";
 import { heldWeapon } from "../gear/hands.ts";
 import { isBroken } from "../gear/wear.ts";
@@ -53,7 +54,8 @@ export function readyArms(person: ActorState): Arms {
   let best = FISTS;
   for (const weapon of weaponsAtHand(person)) {
     const arms = wield(weapon, weapon.kind === "firearm" ? "club" : "plain");
-    if (arms.melee && !isBroken(weapon) && (!best.weapon || sizeOf(arms.damage) > sizeOf(best.damage))) best = arms;
+    const isUsable = arms.melee && !isBroken(weapon) && !whyCannotWield(person, weapon);
+    if (isUsable && (!best.weapon || sizeOf(arms.damage) > sizeOf(best.damage))) best = arms;
   }
   return best;
 }

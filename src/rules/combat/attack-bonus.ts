@@ -1,4 +1,5 @@
 import { hasCondition } from "../body/lasting.ts";
+import { lostOf } from "../body/scars.ts";
 import { addBonus, addTerm } from "../context.ts";
 import { isArmoured } from "../gear/armour.ts";
 import { offHandWeapon } from "../gear/hands.ts";
@@ -13,6 +14,7 @@ import { styleOf, type Arms } from "./arms.ts";
 import { MANOEUVRE_RULES } from "./manoeuvres.ts";
 
 const BLIND_PENALTY = -4;
+const ONE_EYE_PENALTY = -2;
 const RANGE_PENALTY: Record<RangeBand, number> = { short: 0, medium: -2, long: -4, beyond: -4 };
 
 /** A stance adds its size to attack or defence, and takes twice that from the other. */
@@ -39,6 +41,7 @@ export function attackTerms(world: GameState, person: ActorState, arms: Arms, in
   if (world.settings.defense === "die" && isArmoured(person)) addTerm(terms, "armour", -1);
   addTerm(terms, "load", loadPenalty(world, person));
   if (!arms.melee) addTerm(terms, "range", RANGE_PENALTY[intent.range] * (weapon?.kind === "firearm" ? 2 : 1));
+  if (!arms.melee && lostOf(person, "eye") > 0) addTerm(terms, "lostEye", ONE_EYE_PENALTY);
   addTerm(terms, "riposte", intent.riposteBonus);
   if (intent.sneak && canSneakAttack(person)) addTerm(terms, "sneak", 2);
   if (hasCondition(person, "blinded")) addTerm(terms, "blinded", BLIND_PENALTY);

@@ -1,6 +1,7 @@
 import { damage, woundingLoss } from "../body/damage.ts";
 import { addBonus, addTerm, adjustSum, emit, recordSum, roll, totalOf, type RuleContext } from "../context.ts";
 import { formulaOf, sizeOf, type DiceRequest, type Purpose } from "../dice.ts";
+import type { GameEvent } from "../events.ts";
 import { isArmoured, wearArmour } from "../gear/armour.ts";
 import { offHandWeapon } from "../gear/hands.ts";
 import { loseWornItem } from "../gear/slots.ts";
@@ -84,8 +85,13 @@ const damageAlike =
     return [natural === sizeOf(die), overWounding, overOther].join();
   };
 
+interface KeptRoll {
+  sum: Sum;
+  dealer: Dealer;
+}
+
 /** With `press`, both weapons' damage is rolled and the higher kept; the main weapon's on a tie. */
-function keptRoll(context: RuleContext, attackContext: AttackContext): { sum: Sum; dealer: Dealer } {
+function keptRoll(context: RuleContext, attackContext: AttackContext): KeptRoll {
   const { rolled, attacker, arms } = attackContext;
   const pressed =
     arms.melee && arms.weapon?.hand === "main" ? offHandWeapon(context.world, attacker, "press") : undefined;
@@ -104,21 +110,37 @@ export interface Dealt {
   damage: number;
 }
 
-/** Deals a hit's damage. */
-export function dealDamage(context: RuleContext, attackContext: AttackContext): Dealt {
-  const { rolled, attacker, defender } = attackContext;
-  const { sum, dealer } = keptRoll(context, attackContext);
-  const { weapon, damage: die } = dealer;
+/** Takes a roll of a weapon's dice off the defender, less their armour and any `dent` that it has made in that. */
+function inflict(
+  context: RuleContext,
+  { attacker, defender }: Pick<AttackContext, "attacker" | "defender">,
+  { sum, dealer: { weapon, damage: die } }: KeptRoll,
+  dent?: GameEvent,
+): Dealt {
   const maximum = weapon !== null && die.count > 0 && sum.natural === sizeOf(die);
-  addDamageBonuses(sum, attacker, rolled.sneak);
-  if (context.world.settings.defense === "die" && isArmoured(defender)) adjustSum(sum, "armour", -1);
-  const dent = wearArmour(context, defender, rolled.defenseFace);
+  if (context.world.settings.defense === "die" && (dent || isArmoured(defender))) adjustSum(sum, "armour", -1);
   if (dent) adjustSum(sum, "absorbed", -1);
   adjustSum(sum, "least", Math.max(0, -sum.total));
 
   emit(context, { type: "damaged", who: defender.id, damage: sum.total });
   if (dent) emit(context, dent);
-  damage(context, defender, sum.total, maximum ? "maximum" : "ordinary");
-  loseWornItem(context, defender, rolled.natural);
+  damage(context, defender, sum.total, maximum ? "maximum" : "ordinary", attacker);
   return { weapon, maximum, damage: sum.total };
+}
+
+/** Deals a hit's damage. */
+export function dealDamage(context: RuleContext, attackContext: AttackContext): Dealt {
+  const { rolled, attacker, defender } = attackContext;
+  const kept = keptRoll(context, attackContext);
+  addDamageBonuses(kept.sum, attacker, rolled.sneak);
+  const dealt = inflict(context, attackContext, kept, wearArmour(context, defender, rolled.defenseFace));
+  loseWornItem(context, defender, rolled.natural);
+  return dealt;
+}
+
+/** A weapon's damage with no attack roll behind it, so that nothing wears and nothing is lost. */
+export function dealPlainDamage(context: RuleContext, attacker: ActorState, defender: ActorState, arms: Arms): void {
+  const sum = rollDamage(context, attacker, arms);
+  addDamageBonuses(sum, attacker, false);
+  inflict(context, { attacker, defender }, { sum, dealer: arms });
 }

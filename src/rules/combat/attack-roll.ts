@@ -12,15 +12,18 @@ import { RolledAttack, type AttackIntent } from "../state/attack.ts";
 import { withDefaults } from "../state/fields.ts";
 import { fighting, personOf } from "../state/game.ts";
 import type { Shallow } from "../state/readonly.ts";
+import { choosesToParry, parryPolicyOf } from "../styles/styles.ts";
 import type { Sum } from "../sums.ts";
 import { armsOf, FISTS, wield, type Arms } from "./arms.ts";
 import { attackTerms } from "./attack-bonus.ts";
 import { dealDamage, type AttackContext } from "./attack-damage.ts";
 import { defend, lands } from "./defense.ts";
 import { MANOEUVRE_RULES } from "./manoeuvres.ts";
+import { fightLeftIn, rememberBlow } from "./moments.ts";
 import { engage } from "./outnumbered.ts";
 import { parry, parryChance, emitParry } from "./parry.ts";
 import { offerRiposte } from "./riposte.ts";
+import { judge, takeStock, termsOf } from "./terms.ts";
 
 const BLANK_ATTACK = withDefaults(RolledAttack);
 
@@ -30,6 +33,8 @@ export function prepareAttack(context: RuleContext, attacker: ActorState, intent
   let arms = armsOf(attacker, intent.weapon, intent.grip);
   if (arms.weapon && arms.grip === "thrown") arms = wield(takeOne(context, attacker, arms.weapon), "thrown");
   else if (arms.weapon) draw(attacker, arms.weapon);
+  // A weapon that is drawn for this blow can be lost by it.
+  if (termsOf(world) !== "death") takeStock(world, attacker);
   exert(world, attacker);
   const combatant = fighting(world, attacker);
   if (combatant) MANOEUVRE_RULES[intent.manoeuvre].onAttempt(combatant);
@@ -107,6 +112,7 @@ export function resolveAttack(context: RuleContext, attackContext: AttackContext
 
   const { dealsDamage, onHit, onMiss } = MANOEUVRE_RULES[rolled.manoeuvre];
   const final = parries ? { ...attackContext, rolled } : attackContext;
+  const before = hit ? fightLeftIn(context.world, defender) : 0;
   const dealt = hit && dealsDamage ? dealDamage(context, final) : null;
   const maximum = dealt?.maximum ? dealt.weapon : null;
   (hit ? onHit : onMiss)(context, final);
@@ -114,21 +120,27 @@ export function resolveAttack(context: RuleContext, attackContext: AttackContext
   if (maximum && !(tested && maximum === arms.weapon))
     testByMaximum(context, attacker, maximum, maximum !== arms.weapon);
   if (dealt?.weapon && dealt.damage > 0) followBlow(context, attacker, dealt.weapon, defender);
+  judge(context);
+  if (hit) {
+    const weight = before - fightLeftIn(context.world, defender);
+    const how = rolled.riposte && dealsDamage ? "riposte" : rolled.manoeuvre;
+    rememberBlow(context, attacker, defender, { how, item: arms.weapon?.name, weight });
+  }
   if (!hit && arms.melee) offerRiposte(context, rolled);
 }
 
 /** Compares a rolled attack with its target's defence. Returns false if it must wait for them to decide on a parry. */
 export function applyDefense(context: RuleContext, attackContext: AttackContext): boolean {
   const { world } = context;
-  const { rolled, defender, arms } = attackContext;
+  const { rolled, attacker, defender, arms } = attackContext;
   Object.assign(rolled, defend(context, defender, arms.melee, rolled));
-  const policy = defender.policy.parry;
-  const offered = policy !== "never" && arms.melee && lands(rolled, rolled.against) && parryChance(world, rolled) > 0;
-  if (offered && policy === "ask" && world.fight) {
+  const policy = parryPolicyOf(defender);
+  const chance = policy !== "never" && arms.melee && lands(rolled, rolled.against) ? parryChance(world, rolled) : 0;
+  if (chance > 0 && policy === "ask" && world.fight) {
     world.fight.waiting = [rolled];
     emitAttack(context, "threatens", rolled, arms);
     return false;
   }
-  resolveAttack(context, attackContext, offered);
+  resolveAttack(context, attackContext, chance > 0 && choosesToParry(context, defender, attacker, chance));
   return true;
 }

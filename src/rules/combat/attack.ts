@@ -1,4 +1,5 @@
 import { isDead } from "../body/health.ts";
+import { whyCannotWield } from "../body/scars.ts";
 import { emit, refuseIf, type RuleContext } from "../context.ts";
 import { whyCannotShoot } from "../gear/missiles.ts";
 import { isBroken } from "../gear/wear.ts";
@@ -7,14 +8,16 @@ import type { ActorState } from "../state/actor.ts";
 import { AttackIntent } from "../state/attack.ts";
 import { withDefaults } from "../state/fields.ts";
 import { creatureOf, fightOf, liveFight, personOf, type GameState } from "../state/game.ts";
+import { chosenRiposte } from "../styles/styles.ts";
 import { takeAction } from "./action.ts";
 import { amended } from "./amendments.ts";
 import { armsOf, readyArms, type Arms } from "./arms.ts";
 import { applyDefense, attackContextOf, resolveAttack, rollToHit } from "./attack-roll.ts";
-import { MANOEUVRE_RULES } from "./manoeuvres.ts";
+import { MANOEUVRE_RULES, type Manoeuvre } from "./manoeuvres.ts";
 import { parryChance, refuseWhileWaiting, waitingAttack } from "./parry.ts";
-import { hasFled } from "./readiness.ts";
+import { hasFled, isBeaten } from "./readiness.ts";
 import { offersTo, usableOffers, whyNoRiposte, withdrawOffer } from "./riposte.ts";
+import { spareTheBeaten } from "./terms.ts";
 import { skipFinishedTurns } from "./turns.ts";
 
 /** What every attacking command chooses. `weapon` is as for `armsOf`. */
@@ -37,6 +40,8 @@ export function whyUnusable(world: GameState, person: ActorState, arms: Arms): R
   const { weapon } = arms;
   if (!weapon) return null;
   if (weapon.place !== "worn" || weapon.quantity === 0) return "notAtHand";
+  const maimed = whyCannotWield(person, weapon);
+  if (maimed) return maimed;
   if (isBroken(weapon)) return "broken";
   return arms.melee || arms.grip === "thrown" ? null : whyCannotShoot(world, person, weapon);
 }
@@ -47,6 +52,7 @@ export function checkTarget(context: RuleContext, { who, target, manoeuvre }: At
   refuseIf(context, isDead(defender) && "targetDead", { who: target });
   refuseIf(context, hasFled(context.world, defender) && "fled", { who: target });
   refuseIf(context, MANOEUVRE_RULES[manoeuvre].whyNotOn(defender), { who: target });
+  spareTheBeaten(context, who, defender);
 }
 
 export function checkArms(context: RuleContext, attacker: ActorState, arms: Arms, intent: AttackIntent): void {
@@ -56,15 +62,21 @@ export function checkArms(context: RuleContext, attacker: ActorState, arms: Arms
     !arms.melee && (intent.riposte || MANOEUVRE_RULES[intent.manoeuvre].meleeOnly) && "notMelee",
     particulars,
   );
+  refuseIf(context, MANOEUVRE_RULES[intent.manoeuvre].whyNotBy(attacker), particulars);
   refuseIf(context, whyUnusable(context.world, attacker, arms), particulars);
   refuseIf(context, !arms.melee && intent.range === "beyond" && "outOfRange", particulars);
 }
 
-/** A later blow of a series is skipped when its weapon has broken, or its target is dead or gone. */
+/** A blow that has been waiting cannot land on the dead, or once either party has been beaten or has yielded. */
+export function canLand(world: GameState, { who, target }: AttackIntent): boolean {
+  const [attacker, defender] = [world.people.get(who), world.people.get(target)];
+  return !!attacker && !!defender && !isDead(defender) && !isBeaten(world, defender) && !isBeaten(world, attacker);
+}
+
+/** A later blow of a series is skipped when it cannot land, or its weapon has broken. */
 function shouldSkip(world: GameState, intent: AttackIntent): boolean {
-  const attacker = world.people.get(intent.who);
-  const defender = world.people.get(intent.target);
-  if (!attacker || !defender || isDead(defender)) return true;
+  if (!canLand(world, intent)) return true;
+  const [attacker, defender] = [personOf(world, intent.who), personOf(world, intent.target)];
   if (MANOEUVRE_RULES[intent.manoeuvre].whyNotOn(defender)) return true;
   if (intent.weapon && !attacker.items.some(({ id }) => id === intent.weapon)) return true;
   return whyUnusable(world, attacker, armsOf(attacker, intent.weapon, intent.grip)) !== null;
@@ -97,19 +109,28 @@ function makeRiposte(context: RuleContext, person: ActorState, intent: AttackInt
 }
 
 /** Answers the newest miss with the weapon that `readyArms` picks. Returns whether there was one to answer. */
-export function riposteWithReadyArms(context: RuleContext, person: ActorState): boolean {
+export function riposteWithReadyArms(
+  context: RuleContext,
+  person: ActorState,
+  manoeuvre: Manoeuvre = "attack",
+): boolean {
   const offer = usableOffers(context.world, person).at(-1);
   if (!offer) return false;
-  const details = { who: person.id, target: offer.against, riposte: true, riposteBonus: offer.bonus };
+  const details = { who: person.id, target: offer.against, manoeuvre, riposte: true, riposteBonus: offer.bonus };
   makeRiposte(context, person, intentWith(readyArms(person), details));
   return true;
 }
 
 /** Makes the first automatic riposte on offer. `attackInOrder` calls this again afterwards, for the next. */
 export function riposteAutomatically(context: RuleContext): void {
-  for (const { to } of liveFight(context.world)?.offers ?? []) {
-    const person = context.world.people.get(to);
-    if (person?.policy.riposte === "auto" && riposteWithReadyArms(context, person)) return;
+  const { world } = context;
+  for (const { to } of liveFight(world)?.offers ?? []) {
+    const person = world.people.get(to);
+    const offer = person?.policy.riposte === "auto" && usableOffers(world, person).at(-1);
+    if (!offer) continue;
+    const manoeuvre = chosenRiposte(context, person, personOf(world, offer.against));
+    if (!manoeuvre) withdrawOffer(world, to, offer.against);
+    else if (riposteWithReadyArms(context, person, manoeuvre)) return;
   }
 }
 
@@ -164,7 +185,7 @@ export function answerParry(context: RuleContext, accept: boolean, who?: string)
   context.secretly ||= rolled.secret;
   Object.assign(fight, { waiting: [], queued: [] });
   const attackContext = attackContextOf(context, rolled);
-  if (isDead(attackContext.defender)) emit(context, { type: "skipped", who: rolled.who });
+  if (!canLand(world, rolled)) emit(context, { type: "skipped", who: rolled.who });
   else resolveAttack(context, attackContext, accept);
   attackInOrder(context, queued, true);
   skipFinishedTurns(world);

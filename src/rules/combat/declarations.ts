@@ -51,16 +51,12 @@ function isMeleeAction(person: ActorState, action: Action): boolean {
   return (heldWeapon(person, "main")?.kind ?? "melee") === "melee";
 }
 
+type Choices = Pick<Declaration, "target" | "stance" | "offHand" | "words"> &
+  Partial<Pick<Declaration, "why" | "chance">> & { who: string; action: Action };
+
 export function declare(
   context: RuleContext,
-  {
-    who,
-    action,
-    target,
-    stance,
-    offHand,
-    words,
-  }: Omit<Declaration, "action" | "engages" | "secret"> & { who: string; action: Action },
+  { who, action, target, stance, offHand, words, why = "none", chance = null }: Choices,
 ): void {
   const { world } = context;
   const { settings } = world;
@@ -68,10 +64,12 @@ export function declare(
   const combatant = fighting(world, person);
   if (!combatant) throw new Refusal("notInTheFight", { who });
   const inverts = action === "improveInitiative" || action === "improveDefense";
+  const manoeuvre = asManoeuvre(action);
   refuseIf(context, whyUnable(world, person), { who });
   refuseIf(context, fightOf(world).phase !== "declare" && "declarationsClosed");
   refuseIf(context, action !== "flee" && whyFleeing(person), { who });
   refuseIf(context, Math.abs(stance) > settings.largestStance && "stanceTooLarge", { amount: settings.largestStance });
+  refuseIf(context, manoeuvre ? MANOEUVRE_RULES[manoeuvre].whyNotBy(person) : null, { who });
   refuseIf(context, action === "gambit" && !settings.gambits && "switchedOff");
   refuseIf(context, action === "improveDefense" && settings.defense !== "die" && "noDefenseDie");
   refuseIf(context, inverts && !inversionOf(person, action) && "notRolledIn", { who });
@@ -84,6 +82,8 @@ export function declare(
     words,
     engages: isMeleeAction(person, action),
     secret: context.secretly ?? false,
+    why,
+    chance,
   };
   emit(context, { type: "declared", who, action, target, stance: combatant.declaration.stance, words });
 }

@@ -1,7 +1,7 @@
 import { emit, refuseIf, type RuleContext } from "../context.ts";
 import { spendShot } from "../gear/missiles.ts";
 import type { RangeBand } from "../state/attack.ts";
-import { creatureOf } from "../state/game.ts";
+import { creatureOf, roundFor } from "../state/game.ts";
 import { takeAction } from "./action.ts";
 import { amended } from "./amendments.ts";
 import { armsOf } from "./arms.ts";
@@ -11,9 +11,7 @@ import { defend, lands } from "./defense.ts";
 
 type GambitChoices = Armed & { target: string; range: RangeBand; words: string };
 
-/**
- * Two attack rolls against one defence. Nothing is applied: the player says what they try, and the GM what it costs.
- */
+/** Two attack rolls against one defence. The player says what they try, and its result is chosen afterwards. */
 export function gambit(context: RuleContext, command: GambitChoices): void {
   const { who, range, situational, words } = command;
   const attacker = creatureOf(context.world, who);
@@ -32,6 +30,9 @@ export function gambit(context: RuleContext, command: GambitChoices): void {
     spendShot(context, attacker, arms);
     const hits = Number(lands(first, against)) + Number(lands(second, against));
     const type = hits === 2 ? "success" : hits === 1 ? "partial" : "fumble";
-    emit(context, { type, who, target, words, total: second.total, defense: against });
+    const [id, secret] = [context.newId(), context.secretly ?? false];
+    const round = roundFor(context.world, attacker);
+    attacker.gambits = [{ id, outcome: type, target, weapon: arms.weapon?.id ?? "", grip: arms.grip, round, secret }];
+    emit(context, { type, who, target, words, total: second.total, defense: against, gambit: id });
   });
 }

@@ -6,6 +6,7 @@
 
 import { afflict } from "../body/conditions.ts";
 import { damage } from "../body/damage.ts";
+import { canCharge } from "../body/scars.ts";
 import { emit, type RuleContext } from "../context.ts";
 import { disarmable } from "../gear/hands.ts";
 import { putDown } from "../gear/slots.ts";
@@ -22,6 +23,8 @@ export interface ManoeuvreRule {
   quick: boolean;
   /** If declaring it binds someone for the round, the refusal that any other action meets. */
   binding: Reason | null;
+  /** Why someone cannot try it, if they cannot. */
+  whyNotBy: (attacker: ActorState) => Reason | null;
   /** Why it cannot be tried on this target, if it cannot. */
   whyNotOn: (defender: ActorState) => Reason | null;
   attackBonus: number;
@@ -43,6 +46,7 @@ const attack: ManoeuvreRule = {
   meleeOnly: false,
   quick: true,
   binding: null,
+  whyNotBy: () => null,
   whyNotOn: () => null,
   attackBonus: 0,
   guardBonus: 0,
@@ -58,6 +62,7 @@ const charge: ManoeuvreRule = {
   meleeOnly: true,
   quick: false,
   binding: "mustCharge",
+  whyNotBy: (attacker) => (canCharge(attacker) ? null : "lame"),
   whyNotOn: () => null,
   attackBonus: 2,
   guardBonus: 0,
@@ -70,22 +75,26 @@ const charge: ManoeuvreRule = {
   onMiss: (context, { attacker }) => afflict(context, attacker, "down", 1),
 };
 
+/** Someone drops the weapon that a disarm would take, if they hold one. */
+export function knockAway(context: RuleContext, person: ActorState): void {
+  const weapon = disarmable(person);
+  if (!weapon) return;
+  putDown(weapon, "dropped");
+  emit(context, { type: "disarmed", who: person.id, item: weapon.name });
+}
+
 const disarm: ManoeuvreRule = {
   meleeOnly: true,
   quick: true,
   binding: null,
+  whyNotBy: () => null,
   whyNotOn: (defender) => (disarmable(defender) ? null : "nothingToDisarm"),
   attackBonus: 0,
   guardBonus: 1,
   defenseBonus: () => 0,
   dealsDamage: false,
   onAttempt: nothing,
-  onHit(context, { defender }) {
-    const weapon = disarmable(defender);
-    if (!weapon) return;
-    putDown(weapon, "dropped");
-    emit(context, { type: "disarmed", who: defender.id, item: weapon.name });
-  },
+  onHit: (context, { defender }) => knockAway(context, defender),
   onMiss: nothing,
 };
 
@@ -94,6 +103,7 @@ const stun: ManoeuvreRule = {
   meleeOnly: true,
   quick: false,
   binding: null,
+  whyNotBy: () => null,
   whyNotOn: () => null,
   attackBonus: 0,
   guardBonus: 0,
@@ -119,8 +129,9 @@ export const QUICK_MANOEUVRES = MANOEUVRES.filter((name) => MANOEUVRE_RULES[name
 export const asManoeuvre = (action: string | undefined): Manoeuvre | undefined =>
   MANOEUVRES.find((name) => name === action);
 
-/** The manoeuvre that someone's declaration binds them to this round, if there is one. */
-export function boundManoeuvre(combatant: CombatantState | null): Manoeuvre | undefined {
-  const declared = asManoeuvre(combatant?.declaration.action);
-  return declared && MANOEUVRE_RULES[declared].binding ? declared : undefined;
+/** The manoeuvre that someone's declaration binds them to this round, if there is one that they can still make. */
+export function boundManoeuvre(person: ActorState): Manoeuvre | undefined {
+  const declared = asManoeuvre(person.combatant?.declaration.action);
+  const rule = declared && MANOEUVRE_RULES[declared];
+  return rule && rule.binding && !rule.whyNotBy(person) ? declared : undefined;
 }

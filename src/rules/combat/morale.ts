@@ -7,7 +7,7 @@ import type { Term } from "../sums.ts";
 import { isOut, isStanding } from "./readiness.ts";
 
 const TWO_DICE = dice(2, 6);
-const FEARLESS = 12;
+export const FEARLESS = 12;
 
 /** The highest total of each reaction. */
 const REACTIONS = { hostile: 2, unfriendly: 5, indifferent: 8, talkative: 11, helpful: Infinity };

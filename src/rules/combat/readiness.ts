@@ -16,15 +16,23 @@ export const isDefeated = (world: GameState, person: ActorState): boolean => fig
 
 export const hasFled = (world: GameState, person: ActorState): boolean => fighting(world, person)?.fled === true;
 
+/** The terms of the fight have put them out of it, or they have yielded. */
+export const isBeaten = (world: GameState, person: ActorState): boolean =>
+  (fighting(world, person)?.beaten ?? "none") !== "none";
+
+/** They have fled or been beaten, and only the GM can bring them back. */
+export const hasLeft = (world: GameState, person: ActorState): boolean =>
+  hasFled(world, person) || isBeaten(world, person);
+
 /** Why someone in a fight can only flee, if that is so. */
 export function whyFleeing(person: ActorState): "routed" | "frightened" | null {
   if (!person.combatant) return null;
   return person.combatant.routed ? "routed" : hasCondition(person, "frightened") ? "frightened" : null;
 }
 
-/** They are dead or helpless, have been marked as defeated, or have run. Being stunned or down is not being out. */
+/** They are dead or helpless, have been beaten or marked as defeated, or have run. Being stunned or down is not being out. */
 export const isOut = (world: GameState, person: ActorState): boolean =>
-  isDead(person) || isHelpless(world, person) || isDefeated(world, person) || hasFled(world, person);
+  isDead(person) || isHelpless(world, person) || isDefeated(world, person) || hasLeft(world, person);
 
 /** Still in the fight, and not trying to leave it. Only those who stand engage, are chosen as targets or keep a side going. */
 export const isStanding = (world: GameState, person: ActorState): boolean =>
@@ -46,6 +54,7 @@ export function whyUnable(world: GameState, person: ActorState): Reason | null {
   const disabled = whyDisabled(world, person);
   if (disabled) return disabled;
   if (hasFled(world, person)) return "fled";
+  if (isBeaten(world, person)) return "beaten";
   if (isDefeated(world, person)) return "defeated";
   return loadOf(world, person) === "morbid" ? "morbid" : null;
 }

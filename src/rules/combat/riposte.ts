@@ -6,7 +6,7 @@ import type { RolledAttack } from "../state/attack.ts";
 import type { Offer } from "../state/combat.ts";
 import { fighting, liveFight, personOf, type GameState } from "../state/game.ts";
 import { waitingAttack } from "./parry.ts";
-import { hasFled, whyIdle, whyNoReaction } from "./readiness.ts";
+import { hasLeft, whyIdle, whyNoReaction } from "./readiness.ts";
 
 /** A wild miss, at half the defence or less, leaves the attacker open. */
 export const riposteBonus = (miss: RolledAttack): number => (miss.total * 2 <= miss.against ? 1 : 0);
@@ -15,7 +15,7 @@ export const riposteBonus = (miss: RolledAttack): number => (miss.total * 2 <= m
 export function offersTo(world: GameState, person: ActorState): Offer[] {
   const stands = ({ to, against }: Offer): boolean => {
     const attacker = to === person.id ? world.people.get(against) : undefined;
-    return attacker !== undefined && !isDead(attacker) && !hasFled(world, attacker);
+    return attacker !== undefined && !isDead(attacker) && !hasLeft(world, attacker);
   };
   return liveFight(world)?.offers.filter(stands) ?? [];
 }
@@ -44,6 +44,7 @@ export function offerRiposte(context: RuleContext, miss: RolledAttack): void {
   const { world } = context;
   const defender = personOf(world, miss.target);
   if (!world.settings.ripostes || !world.fight || !fighting(world, defender)) return;
+  if (hasLeft(world, personOf(world, miss.who))) return;
   const bonus = riposteBonus(miss);
   withdrawOffer(world, miss.target, miss.who);
   world.fight.offers = [...world.fight.offers, { to: miss.target, against: miss.who, bonus }];

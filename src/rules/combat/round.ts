@@ -5,29 +5,34 @@ import { emit, refuseIf, type RuleContext } from "../context.ts";
 import { regainUses } from "../powers/uses.ts";
 import { Refusal } from "../refusal.ts";
 import type { ActorState } from "../state/actor.ts";
-import { CombatantData, CombatData, Declaration, type CombatantState } from "../state/combat.ts";
+import { CombatantData, CombatData, Declaration, type CombatantState, type FightTerms } from "../state/combat.ts";
 import { withDefaults } from "../state/fields.ts";
 import { fighters, fighting, fightOf, liveFight } from "../state/game.ts";
 import { answerParry } from "./attack.ts";
 import { turnDieOver } from "./declarations.ts";
 import { rollIn } from "./initiative.ts";
 import { refuseWhileWaiting, waitingAttack } from "./parry.ts";
+import { isBeaten } from "./readiness.ts";
 import { reopenRound, resumeRound, saveRound } from "./saved-rounds.ts";
+import { judge } from "./terms.ts";
 import { sortFighters } from "./turns.ts";
 
 export const SECONDS_IN_A_ROUND = 6;
 const NO_DECLARATION = withDefaults(Declaration);
 const [NEW_COMBATANT, NEW_COMBAT] = [withDefaults(CombatantData), withDefaults(CombatData)];
 
-export function begin(context: RuleContext): void {
+/** With no `terms`, it is fought on those that the Combat has. */
+export function begin(context: RuleContext, terms?: FightTerms): void {
   const { fight } = context.world;
   if (!fight) throw new Refusal("noFight");
   refuseIf(context, fight.round > 0 && "alreadyBegun");
-  emit(context, { type: "began" });
+  fight.terms = terms ?? fight.terms;
+  emit(context, { type: "began", terms: fight.terms === "death" ? undefined : fight.terms });
   rollIn(context, fighters(context.world));
   // Another tracker may have stepped a fight back to before its start.
   const { saved, lastRoundEnded } = NEW_COMBAT;
   Object.assign(fight, { round: 1, turn: fight.phase === "declare" ? null : 0, saved, lastRoundEnded });
+  judge(context);
 }
 
 function invert(context: RuleContext, person: ActorState, { declaration: { action } }: CombatantState): void {
@@ -56,6 +61,7 @@ export function closeRound(context: RuleContext, round: number): void {
   const cleared = { passed: [], spent: [], offers: [], waiting: [], queued: [] };
   Object.assign(fightOf(world), cleared, { phase: "declare", turn: null, lastRoundEnded: round, mob: "idle" });
   sortFighters(world);
+  judge(context);
 }
 
 /** Blows that wait on a parry land as if it had been declined. */
@@ -106,6 +112,8 @@ export function endFight(context: RuleContext, people: ActorState[]): void {
     advanceDying(context, person, false);
     regainUses(person, "fight");
     if (fighting(context.world, person)) leaveRoundUnfinished(person);
+    if (person.type === "npc" && fighting(context.world, person)) person.bested = isBeaten(context.world, person);
+    person.gambits = [];
     const { combatant } = person;
     if (combatant) Object.assign(combatant, NEW_COMBATANT, { group: combatant.group, initiative: null });
   }

@@ -1,3 +1,4 @@
+import { whyCannotWield } from "../body/scars.ts";
 import { refuseIf, type RuleContext } from "../context.ts";
 import { sizeOf } from "../dice.ts";
 import { heldWeapon } from "../gear/hands.ts";
@@ -64,8 +65,10 @@ function split(context: RuleContext, attacker: ActorState, { mainShare }: Series
 /** A monster's attacks in one action, such as two claws and a bite: one weapon for each blow. */
 export const routineOf = (person: ActorState): Weapon[] =>
   weaponsAtHand(person)
-    .filter((weapon) => weapon.routine > 0 && !isBroken(weapon))
+    .filter((weapon) => weapon.routine > 0 && !isBroken(weapon) && !whyCannotWield(person, weapon))
     .flatMap((weapon) => Array.from({ length: weapon.routine }, () => weapon));
+
+export const hasRoutine = (person: ActorState): boolean => routineOf(person).length > 1;
 
 function routine(context: RuleContext, attacker: ActorState): Plan {
   const weapons = routineOf(attacker);

@@ -1,5 +1,6 @@
 // How someone fights when nobody chooses for them.
 
+import { whyCannotWield } from "../body/scars.ts";
 import type { RuleContext } from "../context.ts";
 import { heldWeapon } from "../gear/hands.ts";
 import { needsLoading, reload, supplyLeft } from "../gear/missiles.ts";
@@ -29,10 +30,14 @@ const mayLoad = (world: GameState, person: ActorState, weapon: Weapon): boolean 
   (weapon.ammunition === "" || supplyLeft(world, person, weapon.ammunition) > 0);
 
 /** A weapon on the ground that is worth picking up. */
-export const fallenWeapon = ({ items }: ActorState): ItemState | undefined =>
-  items.find(
+export const fallenWeapon = (person: ActorState): ItemState | undefined =>
+  person.items.find(
     (item) =>
-      item.type === "weapon" && item.place === "dropped" && !isBroken(item) && freeSlot(items, item) !== undefined,
+      item.type === "weapon" &&
+      item.place === "dropped" &&
+      !isBroken(item) &&
+      !whyCannotWield(person, item) &&
+      freeSlot(person.items, item) !== undefined,
   );
 
 /**
@@ -48,7 +53,8 @@ export function actAutomatically(
 ): void {
   const { world } = context;
   const [who, target] = [person.id, foe.id];
-  const manoeuvre = MANOEUVRE_RULES[wanted].whyNotOn(foe) ? "attack" : wanted;
+  const { whyNotBy, whyNotOn } = MANOEUVRE_RULES[wanted];
+  const manoeuvre = (whyNotBy(person) ?? whyNotOn(foe)) ? "attack" : wanted;
   const { meleeOnly, quick } = MANOEUVRE_RULES[manoeuvre];
   const attackWith = (weapon: Weapon | null, grip: AttackIntent["grip"], range: RangeBand): void =>
     attack(context, {

@@ -14,7 +14,9 @@ import type { Hold } from "../state/combat.ts";
 import { creatureOf, fighting, fightOf, liveFight, creaturesOf, type GameState } from "../state/game.ts";
 import type { Term } from "../sums.ts";
 import { takeAction } from "./action.ts";
-import { isSubdued } from "./readiness.ts";
+import { fightLeftIn, rememberBlow } from "./moments.ts";
+import { isBeaten, isSubdued } from "./readiness.ts";
+import { spareTheBeaten } from "./terms.ts";
 
 export const wrestlingDiceLeft = (world: GameState, person: ActorState): number =>
   Math.max(0, effectiveLevel(person) - (fighting(world, person)?.wrestlingDiceLost ?? 0));
@@ -68,7 +70,11 @@ export function wrestle(context: RuleContext, who: string, allies: string[], foe
   takeAction(context, starter, "wrestle", () => {
     refuseIf(context, theirs.length === 0 && "needsTarget");
     refuseIf(context, new Set(everyone).size < everyone.length && "namedTwice");
-    for (const foe of theirs) refuseIf(context, isDead(foe) && "targetDead", { who: foe.id });
+    for (const foe of theirs) {
+      refuseIf(context, isDead(foe) && "targetDead", { who: foe.id });
+      spareTheBeaten(context, who, foe);
+    }
+    for (const ally of ours) refuseIf(context, isBeaten(world, ally) && "beaten", { who: ally.id });
     refuseIf(context, (rollers(ours).length === 0 || rollers(theirs).length === 0) && "nobodyToRoll");
     for (const person of everyone) {
       const combatant = fighting(world, person);
@@ -81,7 +87,14 @@ export function wrestle(context: RuleContext, who: string, allies: string[], foe
     emit(context, { type: "bout", who, target: foes[0] ?? "", total, foesTotal });
     const [winners, losers] = total === foesTotal ? [[], []] : total > foesTotal ? [ours, theirs] : [theirs, ours];
     emit(context, winners[0] ? { type: "wonBout", who: winners[0].id } : { type: "tiedBout" });
-    for (const loser of rollers(losers)) loseDie(context, loser);
+    for (const loser of rollers(losers)) {
+      const before = fightLeftIn(world, loser);
+      loseDie(context, loser);
+      rememberBlow(context, winners[0] ?? starter, loser, {
+        how: "wrestle",
+        weight: before - fightLeftIn(world, loser),
+      });
+    }
     keepHold(world, [idsOf(ours), idsOf(theirs)], idsOf(winners));
   });
 }

@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { answerParry, attack, riposte } from "../combat/attack.ts";
+import { GAMBIT_RESULTS, isPlayersToSettle, settleGambit } from "../combat/gambit-results.ts";
 import { gambit } from "../combat/gambit.ts";
 import { MANOEUVRES, QUICK_MANOEUVRES } from "../combat/manoeuvres.ts";
 import { attackTogether, mobTurn, riposteTogether, type Member } from "../combat/mob.ts";
@@ -12,7 +13,9 @@ import { refuseIf } from "../context.ts";
 import { GRIPS, RANGES } from "../state/attack.ts";
 import { SERIES } from "../state/combat.ts";
 import { arrayField, booleanField, choiceField, FINITE, integerBetween, listOf } from "../state/fields.ts";
-import { creaturesOf } from "../state/game.ts";
+import { creatureOf, creaturesOf } from "../state/game.ts";
+import { StrictPower } from "../state/power.ts";
+import { declareByStyle } from "../styles/automatic.ts";
 import { id, idOrBlank, ids, LARGEST_CROWD, situational, words } from "./fields.ts";
 import { allPeople, command, justWho, whoAndTarget } from "./record.ts";
 
@@ -23,7 +26,7 @@ const quickManoeuvre = v.optional(v.picklist(QUICK_MANOEUVRES), "attack");
 /** `weapon` is an item's id, blank for fists, or left out for whatever is in the main hand. */
 const armed = { who: id, weapon: v.optional(id), grip: choiceField(GRIPS), situational };
 
-const foes = arrayField(v.strictObject({ id, feet: v.optional(FINITE, 0) }), 20);
+const foes = arrayField(v.strictObject({ id, feet: v.optional(FINITE, 0), targeted: v.optional(v.boolean()) }), 20);
 const members = listOf(v.strictObject({ who: id, foes }), LARGEST_CROWD);
 
 const membersAndFoes = ({ members }: { members: Member[] }): string[] =>
@@ -51,6 +54,28 @@ export const ATTACK_COMMANDS = {
     mustOwn: justWho,
     odds: ({ who, target }) => ({ who, targets: [target], rolls: 2, riposte: false }),
     run: gambit,
+  }),
+
+  /** A player chooses the result in the gambit's own round, unless it was rolled in private. Only a GM makes up a power. */
+  settleGambit: command({
+    fields: {
+      who: id,
+      target: id,
+      gambit: id,
+      result: choiceField(GAMBIT_RESULTS),
+      item: idOrBlank,
+      power: StrictPower,
+      words,
+    },
+    names: whoAndTarget,
+    mustOwn({ who, result, item }, world) {
+      const person = world.people.get(who);
+      return (result === "power" && !item) || person?.gambits.some((each) => !isPlayersToSettle(world, person, each))
+        ? null
+        : [who];
+    },
+    mustComeFirst: true,
+    run: settleGambit,
   }),
 
   series: command({
@@ -84,6 +109,12 @@ export const ATTACK_COMMANDS = {
       refuseIf(context, blow !== undefined && blow !== waitingKey(context.world) && "noParryOffer");
       answerParry(context, accept, who);
     },
+  }),
+
+  declareByStyle: command({
+    fields: { who: id, foes },
+    names: (member) => membersAndFoes({ members: [member] }),
+    run: (context, { who, foes }) => declareByStyle(context, creatureOf(context.world, who), foes),
   }),
 
   mobTurn: command({

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { STATUSES } from "../body/conditions.ts";
-import { correctFlesh, editedWounds, healByHand, hurtByHand, setStatus } from "../body/corrections.ts";
+import { correctFlesh, editWound, healByHand, hurtByHand, setStatus } from "../body/corrections.ts";
 import { operate } from "../body/surgery.ts";
 import { passTime, SPANS } from "../body/time.ts";
 import { integerBetween } from "../state/fields.ts";
@@ -45,7 +45,8 @@ export const BODY_COMMANDS = {
 
   /**
    * Foundry replaces a list whole, so two edits to the wounds at once must go through the writer to both be kept. With
-   * `among`, the number of wounds that its sender saw, it is refused once there are more or fewer.
+   * `among`, the number of wounds that its sender saw, it is refused once there are more or fewer. Only a GM makes a wound
+   * lasting, or moves or removes one that is.
    */
   setWound: command({
     fields: {
@@ -53,16 +54,26 @@ export const BODY_COMMANDS = {
       index: v.optional(integerBetween(0, 9999)),
       among: v.optional(integerBetween(0, 9999)),
       wound: v.nullable(
-        v.partial(v.strictObject({ place: v.picklist(BODY_PARTS), note: v.string(), treated: v.boolean() })),
+        v.partial(
+          v.strictObject({
+            place: v.picklist(BODY_PARTS),
+            note: v.string(),
+            treated: v.boolean(),
+            lasting: v.boolean(),
+          }),
+        ),
       ),
     },
     names: justWho,
-    mustOwn: justWho,
+    mustOwn({ who, index = -1, wound }, world) {
+      const isLasting = world.people.get(who)?.wounds[index]?.lasting;
+      return wound?.lasting !== undefined || (isLasting && (!wound || wound.place)) ? null : [who];
+    },
     leavesTurn: true,
     run(context, { who, index, among, wound }) {
       const person = creatureOf(context.world, who);
       refuseIf(context, among !== undefined && among !== person.wounds.length && "woundsChanged", { who });
-      person.wounds = editedWounds(person, index, wound);
+      editWound(context, person, index, wound);
     },
   }),
 

@@ -18,7 +18,7 @@ interface Behaviour<Fields> {
   run: (context: RuleContext, command: Fields) => void;
   /** Opens it to a player who owns everyone listed. Without this, or when it gives null, only a GM may send it. */
   mustOwn?: (command: Fields, world: GameState) => string[] | null;
-  /** `mustOwn` depends on whose turn it is, so a player may not send another command ahead of it. */
+  /** `mustOwn` depends on what another command could change, so a player may not send another command ahead of it. */
   mustComeFirst?: boolean;
   /** It leaves the turn where it is, even with someone who cannot act. */
   leavesTurn?: boolean;

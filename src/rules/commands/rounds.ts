@@ -6,8 +6,9 @@ import { rerollInitiative, rollIn } from "../combat/initiative.ts";
 import { rollMorale, rollReaction, sideMorale } from "../combat/morale.ts";
 import { begin, endFight, endRound, previousRound } from "../combat/round.ts";
 import { beginTurns, endTurn, previousTurn } from "../combat/steps.ts";
+import { setTerms, yieldFight } from "../combat/terms.ts";
 import { currentId } from "../combat/turns.ts";
-import { ACTIONS, OFF_HAND_USES } from "../state/combat.ts";
+import { ACTIONS, FIGHT_TERMS, OFF_HAND_USES } from "../state/combat.ts";
 import { booleanField, choiceField, integerBetween, integerField } from "../state/fields.ts";
 import { creatureOf, peopleOf } from "../state/game.ts";
 import { LARGEST_STANCE } from "../state/settings.ts";
@@ -15,10 +16,24 @@ import { id, idOrBlank, ids, LARGEST_CROWD, situational, words } from "./fields.
 import { allPeople, command, justWho, nobody, whoAndTarget } from "./record.ts";
 
 const round = integerBetween(1, 99999);
+const terms = v.picklist(FIGHT_TERMS);
 const turn = v.nullable(integerBetween(0, LARGEST_CROWD));
 
 export const ROUND_COMMANDS = {
-  begin: command({ fields: {}, names: nobody, run: begin }),
+  begin: command({
+    fields: { terms: v.optional(terms) },
+    names: nobody,
+    run: (context, { terms }) => begin(context, terms),
+  }),
+
+  setTerms: command({ fields: { terms }, names: nobody, run: (context, { terms }) => setTerms(context, terms) }),
+
+  yield: command({
+    fields: { who: id },
+    names: justWho,
+    mustOwn: justWho,
+    run: (context, { who }) => yieldFight(context, creatureOf(context.world, who)),
+  }),
 
   rollIn: command({
     fields: { people: ids },

@@ -29,8 +29,8 @@ export const storedAs = <Key extends FlatKey, Schema extends Flat<Key>>(
 type EventFields = Record<string, v.ObjectEntries[string] & { storedAs: FlatKey }>;
 
 export interface Look {
-  /** `grave` catches the eye, and an `aside` is set small. */
-  tone?: "grave" | "aside";
+  /** `grave` catches the eye, an `aside` is set small, and `closing` sets its line apart to be read aloud. */
+  tone?: "grave" | "aside" | "closing";
   /** Its `float` text in lang/en.json rises from the token of `who`. */
   floats?: boolean;
   /** The number stored as `amount` rises from that token, as a loss or a gain. */

@@ -3,10 +3,11 @@
 
 import * as v from "valibot";
 import { STATUSES } from "../body/conditions.ts";
+import { LOSSES } from "../body/scars.ts";
 import { SPANS } from "../body/time.ts";
 import { MANOEUVRES } from "../combat/manoeuvres.ts";
 import { DESTINATIONS } from "../gear/moving.ts";
-import { ACTIONS } from "../state/combat.ts";
+import { ACTIONS, DEFEATS, FIGHT_TERMS, REASONS } from "../state/combat.ts";
 import { FINITE } from "../state/fields.ts";
 import { ABILITIES, BODY_PARTS, BONUSES, SAVES, SKILLS } from "../state/names.ts";
 import { DEEDS } from "../state/power.ts";
@@ -30,7 +31,16 @@ const attack = {
   weapon: storedAs("item", v.optional(v.string())),
   total: amount,
 };
-const gambit = { who, target, words, total: amount, defense: against };
+/** `gambit` is the id under which it waits for its result. */
+const gambit = {
+  who,
+  target,
+  words,
+  total: amount,
+  defense: against,
+  gambit: storedAs("swing", v.optional(v.string())),
+};
+const place = storedAs("how", v.picklist(BODY_PARTS));
 const save = { who, save: storedAs("how", v.picklist(SAVES)), needed: against };
 const skill = { who, skill: storedAs("how", v.picklist(SKILLS)), rating: against };
 
@@ -53,9 +63,15 @@ const GRAVE_AND_FLOATS = { ...GRAVE, floats: true };
 
 export const EVENT_TABLE = {
   // Rounds
-  began: opens({}),
+  /** `terms` is left out for a fight to the death. */
+  began: opens({ terms: storedAs("how", v.optional(v.picklist(FIGHT_TERMS))) }),
   rolledIn: opens({ who, initiative: amount }),
   declared: opens({ who, action, target, stance: amount, words }),
+  /** Why a style chose as it did, for the GM alone. */
+  reasoned: continues(
+    { who, why: storedAs("how", v.picklist(REASONS)), chance: storedAs("amount", v.optional(FINITE)) },
+    ASIDE,
+  ),
   declarationsClosed: opens({ round: amount }),
   roundEnded: opens({ round: amount }),
   roundReopened: opens({ round: amount }),
@@ -68,6 +84,25 @@ export const EVENT_TABLE = {
   overruled: continues({}, ASIDE),
   amended: continues({}, ASIDE),
 
+  // Terms
+  termsChanged: opens({ terms: storedAs("how", v.picklist(FIGHT_TERMS)) }),
+  beaten: opens({ who, how: storedAs("how", v.picklist(DEFEATS)) }, GRAVE_AND_FLOATS),
+  dishonour: opens({ who, target }, GRAVE),
+  /** It names one who has won alone, or else a side. */
+  victory: opens(
+    {
+      who: storedAs("who", v.optional(v.string())),
+      side: storedAs("how", v.optional(v.string())),
+      rounds: amount,
+      unit: time.unit,
+    },
+    { tone: "closing" },
+  ),
+  turningBlow: continues({ who, target, how: keyword, item: storedAs("item", v.optional(v.string())), round: amount }),
+  woundRecalled: continues({ who, target, place: keyword }),
+  breakRecalled: continues({ who, item, how: keyword }),
+  lost: continues({ who, how: storedAs("how", v.picklist([...DEFEATS, "dead", "fled"])) }),
+
   // Attacks
   hit: opens({ ...attack, defense: against }),
   miss: opens({ ...attack, defense: against }),
@@ -77,6 +112,10 @@ export const EVENT_TABLE = {
   success: opens(gambit),
   partial: opens(gambit),
   fumble: opens(gambit),
+  gambitResult: opens({ who, target, result: keyword }),
+  /** A result from the table of prices or of fumbles. */
+  drew: opens({ who, outcome: storedAs("how", v.picklist(["partial", "fumble"])), name: item, text: words }),
+  leftToTheGm: continues({}, ASIDE),
   parried: continues({ who }),
   parryFailed: continues({ who }),
   open: continues({ who, target }, ASIDE),
@@ -100,7 +139,10 @@ export const EVENT_TABLE = {
   surgeryFailed: opens({ who, target, flesh: amount, rating: against }),
   damaged: continues({ who, damage: amount }, { sign: -1 }),
   pools: continues({ who, grit: amount, flesh: against }, ASIDE),
-  wounded: continues({ who, place: storedAs("how", v.picklist(BODY_PARTS)) }, GRAVE_AND_FLOATS),
+  /** `line` is its result in the table of serious wounds. */
+  wounded: continues({ who, place, line: storedAs("words", v.optional(v.string())) }, GRAVE_AND_FLOATS),
+  maimed: continues({ who, loss: storedAs("how", v.picklist(LOSSES)) }, GRAVE),
+  madeWhole: opens({ who, place }),
   dying: continues({ who, roundsLeft: amount }, GRAVE),
   passedOut: continues({ who }, GRAVE),
   died: continues({ who }, GRAVE),
@@ -158,6 +200,7 @@ export const EVENT_TABLE = {
   armourDented: continues({ who, item, bonus: amount }, { floats: true }),
   armourRuined: continues({ who, item, bonus: amount }, GRAVE_AND_FLOATS),
   itemLost: continues({ who, item, slot: amount }, GRAVE_AND_FLOATS),
+  letFall: continues({ who, item }, GRAVE),
   disarmed: continues({ who, item }, GRAVE_AND_FLOATS),
 
   // Gear

@@ -1,3 +1,4 @@
+import { isFitted } from "../body/scars.ts";
 import type { ActorState } from "../state/actor.ts";
 import type { Declaration } from "../state/combat.ts";
 import { fighting, type GameState } from "../state/game.ts";
@@ -25,9 +26,15 @@ export function offHandWeapon(world: GameState, person: ActorState, use: Declara
   return weapon && !isBroken(weapon) ? weapon : undefined;
 }
 
-/** What a disarm would take: the main-hand weapon, else the off-hand one. Nets and broken weapons do not count. */
-export const disarmable = (person: ActorState): Weapon | undefined =>
-  [heldWeapon(person, "main"), heldWeapon(person, "off")].find((weapon) => weapon && !weapon.net && !isBroken(weapon));
+const canBeKnockedAway = (person: ActorState, weapon: Weapon | undefined): weapon is Weapon =>
+  weapon !== undefined && !weapon.net && !isBroken(weapon) && !isFitted(person, weapon);
+
+/** The weapons in someone's hands, the main one first. Nets, hooks and broken weapons do not count. */
+export const weaponsInHand = (person: ActorState): Weapon[] =>
+  [heldWeapon(person, "main"), heldWeapon(person, "off")].filter((weapon) => canBeKnockedAway(person, weapon));
+
+/** What a disarm would take. */
+export const disarmable = (person: ActorState): Weapon | undefined => weaponsInHand(person)[0];
 
 /** Puts a worn item in a hand. Whatever is in its way becomes worn, and everything keeps its slot. */
 export function takeInHand(person: ActorState, item: ItemState, hand: Hand): void {
@@ -40,5 +47,5 @@ export function takeInHand(person: ActorState, item: ItemState, hand: Hand): voi
 
 /** Attacking with a worn weapon draws it. The off-hand weapon attacks from where it is. */
 export function draw(person: ActorState, weapon: Weapon): void {
-  if (weapon.hand === "none" && !weapon.natural) takeInHand(person, weapon, "main");
+  if (weapon.hand === "none" && !weapon.natural) takeInHand(person, weapon, isFitted(person, weapon) ? "off" : "main");
 }

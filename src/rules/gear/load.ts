@@ -1,3 +1,4 @@
+import { lostOf } from "../body/scars.ts";
 import type { ActorState } from "../state/actor.ts";
 import type { GameState } from "../state/game.ts";
 import type { ItemState } from "../state/item.ts";
@@ -38,6 +39,8 @@ export function loadOf(world: GameState, person: ActorState): Load {
 /** On attack rolls, contested defence rolls, wrestling, Breath saves, and Strength and Dexterity checks. */
 export const loadPenalty = (world: GameState, person: ActorState): number => PENALTY[loadOf(world, person)];
 
-/** In feet a Turn. A load slows a faster or slower creature in proportion. */
-export const speedOf = (world: GameState, person: ActorState): number =>
-  Math.round(((person.override.speed ?? USUAL_SPEED) * SPEED[loadOf(world, person)]) / USUAL_SPEED);
+/** In feet a Turn. A load slows a faster or slower creature in proportion, and a lost leg halves what is left. */
+export function speedOf(world: GameState, person: ActorState): number {
+  const laden = ((person.override.speed ?? USUAL_SPEED) * SPEED[loadOf(world, person)]) / USUAL_SPEED;
+  return Math.round(lostOf(person, "leg") > 0 ? laden / 2 : laden);
+}

@@ -1,3 +1,4 @@
+import { whyCannotWield } from "../body/scars.ts";
 import { takeAction } from "../combat/action.ts";
 import type { Arms } from "../combat/arms.ts";
 import { refuseIf, emit, type RuleContext } from "../context.ts";
@@ -63,6 +64,7 @@ export function reload(context: RuleContext, person: ActorState, weapon: ItemSta
   refuseIf(context, (weapon.loaded || !needsLoading(weapon)) && "alreadyLoaded", particulars);
   refuseIf(context, weapon.place !== "worn" && "notAtHand", particulars);
   refuseIf(context, isBroken(weapon) && "broken", particulars);
+  refuseIf(context, whyCannotWield(person, weapon), particulars);
   refuseIf(context, isOutOfAmmunition(world, person, weapon) && "noAmmunition", particulars);
   takeAction(context, person, "reload", () => {
     const roundsLeft = fighting(world, person) ? roundsLeftToLoad(person, weapon) - 1 : 0;

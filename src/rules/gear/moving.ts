@@ -1,3 +1,4 @@
+import { isFitted, whyCannotHold } from "../body/scars.ts";
 import { emit, refuseIf, type RuleContext } from "../context.ts";
 import { isSame } from "../plain.ts";
 import { Refusal } from "../refusal.ts";
@@ -72,7 +73,8 @@ export function receive(context: RuleContext, person: ActorState, given: ItemSta
   if (slot !== undefined && widthOf(item) > 0) wearAt(person, item, slot);
   else wear(person, item);
   const hand = widthOf(item) > 0 && fightingHand(item);
-  if (hand && !held(person, hand) && !(hand === "off" && held(person, "main")?.long)) takeInHand(person, item, hand);
+  if (!hand || whyCannotHold(person, item, hand)) return;
+  if (!held(person, hand) && !(hand === "off" && held(person, "main")?.long)) takeInHand(person, item, hand);
 }
 
 export const otherSuits = (person: ActorState, suit: ItemState): Armour[] =>
@@ -141,6 +143,8 @@ export function move(
   if (!repacking) checkReach(context, person, item);
   refuseIf(context, to !== "pack" && !isCreature(person) && "cannotHold", particulars);
   refuseIf(context, (to === "main" || to === "off") && !canBeHeld(item) && "cannotHold", particulars);
+  refuseIf(context, (to === "main" || to === "off") && whyCannotHold(person, item, to), particulars);
+  refuseIf(context, to === "worn" && item.place === "worn" && isFitted(person, item) && "partOfTheBody", particulars);
 
   if (to === "pack") {
     refuseIf(context, !repacking && !person.packOn && "packOff", particulars);

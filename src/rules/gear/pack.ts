@@ -1,3 +1,4 @@
+import { whyCannotHold } from "../body/scars.ts";
 import { takeAction } from "../combat/action.ts";
 import { refuseIf, roll, emit, type RuleContext } from "../context.ts";
 import { dice } from "../dice.ts";
@@ -47,7 +48,8 @@ export function pickUp(context: RuleContext, person: ActorState, item: ItemState
   refuseIf(context, item.place !== "dropped" && "notDropped", particulars);
   takeAction(context, person, "pickUp", () => {
     const [main, off] = [held(person, "main"), held(person, "off")];
-    if (held(person, item.hand) || isTwoHanded(main) || (isTwoHanded(item) && off)) item.hand = "none";
+    const isFull = held(person, item.hand) || isTwoHanded(main) || (isTwoHanded(item) && off);
+    if (isFull || whyCannotHold(person, item, item.hand)) item.hand = "none";
     wear(person, item);
     emit(context, { type: "pickedUp", ...particulars });
   });

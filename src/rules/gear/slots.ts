@@ -61,6 +61,12 @@ export function putDown(item: ItemState, place: "dropped" | "lost"): void {
   douse(item);
 }
 
+/** Something falls from someone by mischance. */
+export function letFall(context: RuleContext, person: ActorState, item: ItemState): void {
+  putDown(item, "dropped");
+  emit(context, { type: "letFall", who: person.id, item: item.name });
+}
+
 /** Splits part of a stack off into an item of its own, with no slot yet. Taking all of it gives the stack itself. */
 export function takeSome<T extends ItemState>(context: RuleContext, person: ActorState, stack: T, quantity: number): T {
   if (quantity >= stack.quantity) return stack;

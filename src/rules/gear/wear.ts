@@ -1,5 +1,6 @@
 import { damage } from "../body/damage.ts";
 import type { Arms } from "../combat/arms.ts";
+import { remember } from "../combat/moments.ts";
 import { adjustSum, roll, emit, type RuleContext } from "../context.ts";
 import { allAlike, formulaOf, sizeOf } from "../dice.ts";
 import type { ActorState } from "../state/actor.ts";
@@ -23,14 +24,20 @@ export function isMisfire(world: GameState, { weapon, grip }: Arms, natural: num
   return weapon.neverWears ? world.settings.wear : wears(world, weapon);
 }
 
+function emitBreak(context: RuleContext, owner: ActorState, { name: item, notches }: Weapon): void {
+  emit(context, { type: "broke", who: owner.id, item, notches });
+  remember(context, owner, { kind: "break", item });
+}
+
 function notch(context: RuleContext, owner: ActorState, weapon: Weapon, notches: number): void {
   weapon.notches += notches;
-  emit(context, {
-    type: isBroken(weapon) ? "broke" : "notched",
-    who: owner.id,
-    item: weapon.name,
-    notches: weapon.notches,
-  });
+  if (isBroken(weapon)) emitBreak(context, owner, weapon);
+  else emit(context, { type: "notched", who: owner.id, item: weapon.name, notches: weapon.notches });
+}
+
+/** One more notch, for a weapon that can take one. */
+export function takeNotch(context: RuleContext, owner: ActorState, weapon: Weapon): void {
+  if (wears(context.world, weapon) && !isBroken(weapon)) notch(context, owner, weapon, 1);
 }
 
 function explode(context: RuleContext, owner: ActorState, gun: Weapon): void {
@@ -39,6 +46,7 @@ function explode(context: RuleContext, owner: ActorState, gun: Weapon): void {
   adjustSum(blast, "weapon", die.plus);
   gun.exploded = true;
   emit(context, { type: "exploded", who: owner.id, item: gun.name, damage: Math.max(0, blast.total) });
+  remember(context, owner, { kind: "break", item: gun.name, how: "exploded" });
   damage(context, owner, blast.total);
 }
 
@@ -55,7 +63,7 @@ function breakageRoll(
     return notch(context, owner, weapon, 1);
   weapon.broken = true;
   if (misfired) explode(context, owner, weapon);
-  else emit(context, { type: "broke", who: owner.id, item: weapon.name, notches: weapon.notches });
+  else emitBreak(context, owner, weapon);
 }
 
 /**

@@ -11,9 +11,9 @@ import type { RolledPower } from "../state/power.ts";
 import { hasBonus, whyPassedOver } from "./traits.ts";
 
 /** Harm ignores armour. */
-function harm(context: RuleContext, target: ActorState, amount: number, afterSave: boolean): void {
+function harm(context: RuleContext, target: ActorState, amount: number, afterSave: boolean, user?: ActorState): void {
   emit(context, { type: afterSave ? "damaged" : "hurt", who: target.id, damage: amount });
-  damage(context, target, amount, "ordinary");
+  damage(context, target, amount, "ordinary", user);
 }
 
 function giveConditionAndBonus(context: RuleContext, target: ActorState, rolled: RolledPower): void {
@@ -36,16 +36,16 @@ function giveConditionAndBonus(context: RuleContext, target: ActorState, rolled:
   if (hasBonus(power)) giveDose(context, target, { condition: "bonus", ...named, bonus: power.bonus, cameWith }, time);
 }
 
-function affectOne(context: RuleContext, target: ActorState, rolled: RolledPower): void {
+function affectOne(context: RuleContext, target: ActorState, rolled: RolledPower, user?: ActorState): void {
   const { power, amount } = rolled;
   const { does, save } = power;
   const eventsBefore = context.events.length;
   if (save !== "none" && rollSave(context, target, save, power.saveModifier, "potency")) {
-    if (does === "harm" && power.onSave === "half") harm(context, target, Math.floor(amount / 2), true);
+    if (does === "harm" && power.onSave === "half") harm(context, target, Math.floor(amount / 2), true, user);
     return;
   }
   for (const condition of power.cures) cure(context, target, condition);
-  if (does === "harm") harm(context, target, amount, save !== "none");
+  if (does === "harm") harm(context, target, amount, save !== "none", user);
   if (does === "heal") {
     emit(context, { type: "healed", who: target.id, flesh: healable(target, amount) });
     heal(context, target, amount);
@@ -61,11 +61,17 @@ export function takenBy(levels: number | null, targets: readonly ActorState[]): 
   return targets.toSorted((a, b) => a.level - b.level).filter((target) => (total += effectiveLevel(target)) <= levels);
 }
 
-export function affect(context: RuleContext, rolled: RolledPower, targets: readonly ActorState[]): void {
+/** A hazard has no `user`. */
+export function affect(
+  context: RuleContext,
+  rolled: RolledPower,
+  targets: readonly ActorState[],
+  user?: ActorState,
+): void {
   const open = targets.filter((target) => !whyPassedOver(rolled.power, target));
   const taken = new Set(takenBy(rolled.levels, open));
   for (const target of targets) {
-    if (taken.has(target)) affectOne(context, target, rolled);
+    if (taken.has(target)) affectOne(context, target, rolled, user);
     else emit(context, { type: "unaffected", who: target.id, why: whyPassedOver(rolled.power, target) ?? "tooMany" });
   }
 }

@@ -5,7 +5,7 @@ import { healable } from "../body/damage.ts";
 import { isBelowHalf, isDead } from "../body/health.ts";
 import { findLasting, isImmune } from "../body/lasting.ts";
 import { readyArms, wield } from "../combat/arms.ts";
-import { hasFled } from "../combat/readiness.ts";
+import { hasLeft } from "../combat/readiness.ts";
 import { routineOf } from "../combat/series.ts";
 import type { RuleContext } from "../context.ts";
 import { effectiveLevel } from "../numbers/prowess.ts";
@@ -92,7 +92,7 @@ interface Plan {
 }
 
 const friendsOf = (world: GameState, { side }: ActorState): ActorState[] =>
-  fighters(world).filter((each) => each.side === side && isCreature(each) && !isDead(each) && !hasFled(world, each));
+  fighters(world).filter((each) => each.side === side && isCreature(each) && !isDead(each) && !hasLeft(world, each));
 
 function planFor(world: GameState, person: ActorState, item: Feature | Spell, foes: readonly ActorState[]): Plan {
   const { power } = item;
@@ -108,21 +108,25 @@ export const hasPowersToWeigh = ({ type, features, spells }: ActorState): boolea
   type === "npc" && features.length + spells.length > 0;
 
 /**
- * Spends an NPC's action on their best feature or spell, if one is ready and is worth more than an attack. `foes` are
- * those within its reach, the likeliest first. Returns whether it did.
+ * An NPC's best feature or spell, if one is ready and is worth more than an attack. `foes` are those within its reach,
+ * the likeliest first.
  */
-export function usePowerIfWorthIt(context: RuleContext, person: ActorState, foes: readonly ActorState[]): boolean {
-  const { world } = context;
+export function bestPower(world: GameState, person: ActorState, foes: readonly ActorState[]): Plan | undefined {
   const [foe] = foes;
-  if (!foe || !hasPowersToWeigh(person) || Math.abs(person.combatant?.declaration.stance ?? 0) > USUAL_STANCE)
-    return false;
+  if (!foe || !hasPowersToWeigh(person)) return undefined;
   const [best] = [...person.features, ...person.spells]
     .filter((item) => !whyNotReady(world, person, item))
     .map((item) => planFor(world, person, item, foes))
     .sort((a, b) => b.worth - a.worth);
-  if (!best || best.worth <= Math.max(0, worthOfAttack(world, person, foe))) return false;
-  use(context, person, best.item, idsOf(best.targets));
-  return true;
+  return best && best.worth > Math.max(0, worthOfAttack(world, person, foe)) ? best : undefined;
+}
+
+/** Spends an NPC's action on their best power, unless their stance forbids it. Returns whether it did. */
+export function usePowerIfWorthIt(context: RuleContext, person: ActorState, foes: readonly ActorState[]): boolean {
+  const isFree = Math.abs(person.combatant?.declaration.stance ?? 0) <= USUAL_STANCE;
+  const best = isFree ? bestPower(context.world, person, foes) : undefined;
+  if (best) use(context, person, best.item, idsOf(best.targets));
+  return best !== undefined;
 }
 
 /** A mark, a save with nothing hanging on it, or raising the dead, is for the GM to judge. */

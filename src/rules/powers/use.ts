@@ -3,8 +3,11 @@
 import { isDead } from "../body/health.ts";
 import { spendCasting } from "../career/spells.ts";
 import { takeAction } from "../combat/action.ts";
+import { fightLeftIn, rememberBlow } from "../combat/moments.ts";
+import { judge, spareTheBeaten } from "../combat/terms.ts";
 import { emit, refuseIf, type RuleContext } from "../context.ts";
 import { effectiveLevel } from "../numbers/prowess.ts";
+import { sumOf } from "../plain.ts";
 import { Refusal } from "../refusal.ts";
 import type { ActorState } from "../state/actor.ts";
 import { creaturesOf, isCreature, itemOf } from "../state/game.ts";
@@ -43,6 +46,42 @@ export function usableOf(person: ActorState, id: string): Usable {
   throw new Refusal(reason, { who: person.id, item: name });
 }
 
+/** A creature's own power spares the beaten, and may be remembered as the blow that turned the fight. */
+function bringAgainst(context: RuleContext, user: ActorState, rolled: RolledPower, targets: ActorState[]): void {
+  const { world, isHidden } = context;
+  const victims = isCreature(user) && !isHelpful(rolled.power) ? targets.filter((each) => each !== user) : [];
+  for (const victim of victims) spareTheBeaten(context, user.id, victim);
+  const foes = victims.filter(({ id, side }) => side !== user.side && !isHidden?.(id));
+  const fightLeft = (): number => sumOf(foes, (foe) => fightLeftIn(world, foe));
+  const before = fightLeft();
+  affect(context, rolled, targets, user);
+  judge(context);
+  if (foes[0] && !rolled.secret)
+    rememberBlow(context, user, foes[0], { how: "power", item: rolled.name, weight: before - fightLeft() });
+}
+
+/** Spends a use of a power, rolls it, and brings it against its targets. With none, it is kept to be applied. */
+export function setOff(context: RuleContext, user: ActorState, item: Usable, ids: readonly string[], words = ""): void {
+  const { name, power } = item;
+  const who = user.id;
+  const targets = targetsFor(context, power, name, ids);
+  if (item.type === "spell") spendCasting(user, item);
+  spendUse(user, item);
+  const rolled = rollPower(context, who, effectiveLevel(user), item);
+  const type = item.type === "spell" ? "cast" : isCreature(user) ? "used" : "sprung";
+  // An event about the hidden is told only if it also names someone who is not.
+  const target = targets.find(({ id }) => !context.isHidden?.(id))?.id;
+  emit(context, { type, who, target, item: name, words: words || undefined });
+  if (targets.length > 0) {
+    const isOnSelf = targets.every((each) => each === user);
+    bringAgainst(context, user, isOnSelf ? rolled : inPrivate(context, rolled), targets);
+  } else if (hasEffect(power)) {
+    const kept = { ...inPrivate(context, rolled), id: context.newId() };
+    user.rolledPowers = [...user.rolledPowers, kept].slice(-ROLLS_KEPT);
+    emitRolled(context, who, kept);
+  }
+}
+
 /** Uses a feature or some gear, casts a spell, or springs a trap. A creature spends its action on it. */
 export function use(
   context: RuleContext,
@@ -51,29 +90,9 @@ export function use(
   aimedAt: readonly string[],
   words = "",
 ): void {
-  const { name, power } = item;
-  const who = user.id;
-  refuseIf(context, whyNotReady(context.world, user, item), { who, item: name });
-  const ids = aimedAt.length === 0 && isCreature(user) && isHelpful(power) ? [who] : aimedAt;
-
-  const perform = (): void => {
-    const targets = targetsFor(context, power, name, ids);
-    if (item.type === "spell") spendCasting(user, item);
-    spendUse(user, item);
-    const rolled = rollPower(context, who, effectiveLevel(user), item);
-    const type = item.type === "spell" ? "cast" : isCreature(user) ? "used" : "sprung";
-    // An event about the hidden is told only if it also names someone who is not.
-    const target = targets.find(({ id }) => !context.isHidden?.(id))?.id;
-    emit(context, { type, who, target, item: name, words: words || undefined });
-    if (targets.length > 0) {
-      const isOnSelf = targets.every((each) => each === user);
-      affect(context, isOnSelf ? rolled : inPrivate(context, rolled), targets);
-    } else if (hasEffect(power)) {
-      const kept = { ...inPrivate(context, rolled), id: context.newId() };
-      user.rolledPowers = [...user.rolledPowers, kept].slice(-ROLLS_KEPT);
-      emitRolled(context, who, kept);
-    }
-  };
+  refuseIf(context, whyNotReady(context.world, user, item), { who: user.id, item: item.name });
+  const ids = aimedAt.length === 0 && isCreature(user) && isHelpful(item.power) ? [user.id] : aimedAt;
+  const perform = (): void => setOff(context, user, item, ids, words);
   if (isCreature(user)) takeAction(context, user, item.type === "spell" ? "cast" : "use", perform);
   else perform();
 }
@@ -86,7 +105,7 @@ export function applyPower(context: RuleContext, user: ActorState, id: string, a
   const targets = targetsFor(context, rolled.power, rolled.name, aimedAt);
   user.rolledPowers = user.rolledPowers.filter((each) => each !== rolled);
   emit(context, { type: "powerApplied", who: user.id, item: rolled.name });
-  affect(context, rolled, targets);
+  bringAgainst(context, user, rolled, targets);
 }
 
 interface Hazard {
@@ -115,5 +134,5 @@ export function followBlow(context: RuleContext, attacker: ActorState, weapon: W
   spendUse(attacker, weapon);
   const rolled = rollPower(context, attacker.id, effectiveLevel(attacker), weapon);
   emit(context, { type: "followsBlow", who: attacker.id, item: weapon.name });
-  affect(context, inPrivate(context, rolled), [defender]);
+  affect(context, inPrivate(context, rolled), [defender], attacker);
 }

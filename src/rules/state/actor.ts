@@ -1,7 +1,7 @@
 import type * as v from "valibot";
 import { classNames, DEFAULT_CLASS } from "../career/classes.ts";
 import { FORMULA_OR_BLANK } from "../dice.ts";
-import { RolledAttack } from "./attack.ts";
+import { Gambit, RolledAttack } from "./attack.ts";
 import type { CombatantState } from "./combat.ts";
 import {
   BILLION,
@@ -48,7 +48,16 @@ const holder = {
   rolledPowers: arrayField(RolledPower),
 };
 
-export const Wound = schemaField({ place: choiceField(BODY_PARTS), note: stringField(), treated: booleanField() });
+export const Wound = schemaField({
+  place: choiceField(BODY_PARTS),
+  note: stringField(),
+  treated: booleanField(),
+  /** It has cost a hand, a leg or an eye, or left a scar. */
+  lasting: booleanField(),
+  /** The UUID of whoever dealt it, and the name by which the players knew them then, if they did. */
+  by: stringField(),
+  byName: stringField(),
+});
 
 const creature = {
   ...holder,
@@ -80,6 +89,8 @@ const creature = {
   /** A number here replaces the one that the rules would work out. */
   override: recordField(OVERRIDES, nullableIntegerField(-99, 999)),
   swings: arrayField(RolledAttack),
+  /** Their last gambit, while its result has yet to be chosen. */
+  gambits: arrayField(Gambit, 1),
   /** A character's experience; what an NPC is worth, or as a hireling has earned. */
   xp: integerField(0, 0, BILLION),
   /** By spell level. A number here replaces the class's. */
@@ -109,6 +120,8 @@ const npc = {
   fleshDice: patternField(FORMULA_OR_BLANK, ""),
   /** The party has had the XP for beating this foe. */
   xpPaid: booleanField(),
+  /** They were beaten, or had yielded, when their last fight ended. That earns the party their XP too. */
+  bested: booleanField(),
 };
 
 const container = {

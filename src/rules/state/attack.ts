@@ -55,3 +55,17 @@ export const RolledAttack = schemaField({
   secret: booleanField(),
 });
 export type RolledAttack = DeepReadonly<v.InferOutput<typeof RolledAttack>>;
+
+/** A gambit that has been rolled. */
+export const Gambit = schemaField({
+  id: stringField(),
+  outcome: choiceField(["success", "partial", "fumble"]),
+  target: stringField(),
+  weapon: stringField(),
+  grip: choiceField(GRIPS),
+  /** 0 outside a fight. */
+  round: integerField(0, 0, 99999),
+  /** It was rolled in a private roll mode. */
+  secret: booleanField(),
+});
+export type Gambit = DeepReadonly<v.InferOutput<typeof Gambit>>;

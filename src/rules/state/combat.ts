@@ -2,6 +2,7 @@ import type * as v from "valibot";
 import { AttackIntent, MANOEUVRES, RolledAttack } from "./attack.ts";
 import {
   arrayField,
+  BILLION,
   booleanField,
   choiceField,
   integerField,
@@ -12,6 +13,7 @@ import {
   schemaField,
   stringField,
 } from "./fields.ts";
+import { SIDES } from "./names.ts";
 import { Lasting } from "./power.ts";
 import type { DeepReadonly, Shallow } from "./readonly.ts";
 import { LARGEST_STANCE } from "./settings.ts";
@@ -24,7 +26,20 @@ export const ACTIONS = [...ATTACK_ACTIONS, "wrestle", "reload", ...INVERSIONS, .
 export const OFF_HAND_USES = ["guard", "press", "split"] as const;
 export const FIGHT_TERMS = ["death", "firstBlood", "disarm", "quarter"] as const;
 export type FightTerms = (typeof FIGHT_TERMS)[number];
+/** The ways of being out of a fight by its terms, or by giving it up. */
+export const DEFEATS = ["yielded", "bled", "halfFlesh", "disarmed", "subdued", "fell"] as const;
+export type Defeat = (typeof DEFEATS)[number];
 export type Action = (typeof ACTIONS)[number];
+
+/** Why a style chose as it did. Each has its few words under `why` in lang/en.json. */
+// prettier-ignore
+export const REASONS = [
+  "power", "unarmed", "poorDie",
+  "steady", "hurt", "outnumbered", "badlyHurt",
+  "headlong",
+  "clout", "shaken", "inAHold", "pin",
+  "trade", "press", "split", "multiple", "disarm", "stun", "charge", "opening", "allOut", "wary", "shot",
+] as const;
 
 export const Declaration = schemaField({
   action: choiceField(["none", ...ACTIONS]),
@@ -37,6 +52,9 @@ export const Declaration = schemaField({
   engages: booleanField(),
   /** It was made in a private roll mode. */
   secret: booleanField(),
+  /** If a style made it: the reason, and for a master the chance in 100 that the first blow hits. */
+  why: choiceField(["none", ...REASONS]),
+  chance: nullableIntegerField(0, 100),
 });
 export type Declaration = v.InferOutput<typeof Declaration>;
 
@@ -56,6 +74,18 @@ const thisRound = {
 
 export const CombatantRound = schemaField(thisRound);
 
+/** Something that the closing card may recall: a blow struck on `other`, a wound taken from them, or a weapon broken. */
+const Moment = schemaField({
+  kind: choiceField(["blow", "wound", "break"]),
+  round: integerField(0, 0, 99999),
+  other: stringField(),
+  /** The kind of blow, or the place of the wound. */
+  how: stringField(),
+  item: stringField(),
+  weight: integerField(0, 0, BILLION),
+});
+export type Moment = DeepReadonly<v.InferOutput<typeof Moment>>;
+
 export const CombatantData = schemaField({
   initiativeFace: nullableIntegerField(1, 6),
   defenseFace: nullableIntegerField(1, 999),
@@ -66,6 +96,11 @@ export const CombatantData = schemaField({
   routed: booleanField(),
   /** They have run from the fight, and are out of it until the GM brings them back. */
   fled: booleanField(),
+  /** They are out of the fight in this way, until the GM brings them back. */
+  beaten: choiceField(["none", ...DEFEATS]),
+  /** Their Flesh, and the ids of the weapons in their hands, when the terms were last applied to them. */
+  judged: schemaField({ flesh: nullableIntegerField(LEAST_FLESH), weapons: arrayField(stringField()) }),
+  moments: arrayField(Moment),
   group: stringField(),
   /** The GM's figure for the outnumbered penalty. */
   outnumbered: nullableIntegerField(0, 99),
@@ -125,6 +160,8 @@ export const SAVE_SLOTS = ["a", "b", "c", "d", "e", "f"] as const;
 
 export const CombatData = schemaField({
   terms: choiceField(FIGHT_TERMS),
+  /** Who has been named the winner. */
+  victor: choiceField(["undecided", ...SIDES, "nobody"]),
   ...roundSoFar,
   lastRoundEnded: integerField(0, 0, 99999),
   saved: recordField(SAVE_SLOTS, SavedRound),

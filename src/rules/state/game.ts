@@ -1,4 +1,5 @@
 import { Refusal } from "../refusal.ts";
+import type { RollTables } from "../roll-tables.ts";
 import type { ActorState } from "./actor.ts";
 import type { CombatantState, CombatState } from "./combat.ts";
 import type { ItemState } from "./item.ts";
@@ -11,6 +12,8 @@ export interface GameState {
   fight: CombatState | null;
   /** Items that nobody carries and that someone means to buy, by UUID. */
   wares: ReadonlyMap<string, Readonly<ItemState>>;
+  /** Left out where nothing is drawn, as in a forecast. */
+  tables?: RollTables;
   /** In seconds. */
   time: number;
 }
@@ -65,6 +68,9 @@ export function fightOf(world: GameState): CombatState {
 /** Someone's Combatant in a fight that has begun. Without one they have no action to spend, reactions or conditions. */
 export const fighting = (world: GameState, person: ActorState): CombatantState | null =>
   liveFight(world) ? person.combatant : null;
+
+/** The round that someone is in: 0 if they are in no fight. */
+export const roundFor = (world: GameState, person: ActorState): number => (person.combatant && world.fight?.round) || 0;
 
 /** Everyone in the fight, highest initiative first. */
 export const fighters = (world: GameState): ActorState[] => peopleOf(world, world.fight?.order ?? []);

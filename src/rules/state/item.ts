@@ -55,6 +55,8 @@ const carried = {
   tiny: booleanField(),
   /** A net, rope or the like: one more die when wrestling. */
   net: booleanField(),
+  /** A hook or a peg leg: what it makes good for someone who has lost one. */
+  replaces: choiceField(["nothing", "hand", "leg"]),
   /** Silver for one, at Quality 3. */
   price: numberField(0, 0, MILLION),
 };

@@ -12,13 +12,15 @@ export const SETTING_FIELDS = {
   wear: booleanField(true),
   itemLoss: booleanField(true),
   wounds: booleanField(true),
+  /** Every serious wound is a lasting one. */
+  maiming: booleanField(),
   load: booleanField(true),
   largestStance: integerField(LARGEST_STANCE, USUAL_STANCE, LARGEST_STANCE),
 };
 export const Settings = schemaField(SETTING_FIELDS);
 export type Settings = v.InferOutput<typeof Settings>;
 
-const lastGaspRules = (on: boolean): Omit<Settings, "defense" | "ripostes"> => ({
+const lastGaspRules = (on: boolean): Omit<Settings, "defense" | "ripostes" | "maiming"> => ({
   parries: on,
   gambits: on,
   wear: on,
@@ -30,7 +32,7 @@ const lastGaspRules = (on: boolean): Omit<Settings, "defense" | "ripostes"> => (
 
 /** Both rule sets together, and each alone. */
 export const PRESETS = {
-  both: { defense: "die", ripostes: true, ...lastGaspRules(true) },
-  blades: { defense: "die", ripostes: true, ...lastGaspRules(false) },
-  lastGasp: { defense: "contested", ripostes: false, ...lastGaspRules(true) },
+  both: { defense: "die", ripostes: true, maiming: false, ...lastGaspRules(true) },
+  blades: { defense: "die", ripostes: true, maiming: false, ...lastGaspRules(false) },
+  lastGasp: { defense: "contested", ripostes: false, maiming: true, ...lastGaspRules(true) },
 } satisfies Record<string, Settings>;

@@ -3,11 +3,12 @@ import { FISTS, weaponsAtHand, wield, type Arms } from "../../../rules/combat/ar
 import { attackTerms } from "../../../rules/combat/attack-bonus.ts";
 import { intentWith, whyUnusable } from "../../../rules/combat/attack.ts";
 import { whyNoAction } from "../../../rules/combat/readiness.ts";
+import { hasRoutine } from "../../../rules/combat/series.ts";
 import { needsLoading, roundsLeftToLoad, supplyLeft } from "../../../rules/gear/missiles.ts";
 import { isBroken } from "../../../rules/gear/wear.ts";
 import { modifier } from "../../../rules/numbers/abilities.ts";
 import { effectiveLevel } from "../../../rules/numbers/prowess.ts";
-import { hasRoutine, isEmpty } from "../../../rules/options.ts";
+import { isEmpty } from "../../../rules/options.ts";
 import { compact } from "../../../rules/plain.ts";
 import type { ActorState } from "../../../rules/state/actor.ts";
 import type { Grip } from "../../../rules/state/attack.ts";

@@ -4,6 +4,7 @@ import { styleTerms } from "../../../rules/figures.ts";
 import { compact } from "../../../rules/plain.ts";
 import type { ActorState } from "../../../rules/state/actor.ts";
 import type { GameState } from "../../../rules/state/game.ts";
+import { parryPolicyOf } from "../../../rules/styles/styles.ts";
 import { barOf, defenseFigure, initiativeFigure, speedFigure, type Bar } from "../../shared/figures.ts";
 import { statusMarks, type Mark } from "../../shared/marks.ts";
 import { bonusFigure, type Figure } from "../../ui/sums.ts";
@@ -36,7 +37,7 @@ export const headerContext = (world: GameState, person: ActorState): HeaderConte
     styleFigure(person, "fast"),
     defenseFigure(world, person),
     initiativeFigure(person),
-    world.settings.parries && person.policy.parry !== "never" && parriesFigure(person),
+    world.settings.parries && parryPolicyOf(person) !== "never" && parriesFigure(person),
     speedFigure(world, person),
   ]),
 });

@@ -1,0 +1,122 @@
+// The master, who chooses by the odds.
+
+import { stanceToAttack, stanceToDefense } from "../combat/attack-bonus.ts";
+import { boundManoeuvre, MANOEUVRE_RULES, QUICK_MANOEUVRES, type Manoeuvre } from "../combat/manoeuvres.ts";
+import { whyNoRiposte } from "../combat/riposte.ts";
+import { USUAL_STANCE } from "../state/settings.ts";
+import { chanceToHit } from "./measure.ts";
+import { attacksOn, inversions, worthsOf, type Blow, type Move } from "./moves.ts";
+import { attackPlan, holdsMissile, isFreeToChoose, mustPickUp, type Plan } from "./plan.ts";
+import { costOfToll, raceOf, worthOfToll, type Race } from "./race.ts";
+import { NO_DECLARATION, type Sight } from "./sight.ts";
+
+/** A move must be worth this much more than a plainer one, in parts of the harm to come, to be chosen over it. */
+const MARGIN = 0.001;
+
+const raceIn = (sight: Sight): Race => {
+  const { me } = sight;
+  return raceOf(sight, { ...me, combatant: me.combatant && { ...me.combatant, declaration: NO_DECLARATION } });
+};
+
+const chanceOf = ({ rival: { guard }, bonus }: Pick<Blow, "rival" | "bonus">, stance: number): number =>
+  chanceToHit(bonus + stanceToAttack(stance), guard.total, guard.sides);
+
+/** The harm that a move spares the master, less the harm that this round would bring. */
+function worthOf(race: Race, { action, blows, defense, later }: Move, stance: number): number {
+  const { guard, bonus } = race;
+  const mayRiposte = action !== "improveDefense" && !whyNoRiposte(race.world, race.me);
+  let [worth, taken] = [later, 0];
+  // There is one riposte in a round, however many miss.
+  let [noRiposte, openings, worthOfOpenings] = [1, 0, 0];
+  for (const rival of race.rivals) {
+    let allHit = 1;
+    for (const blow of blows) {
+      if (blow.rival !== rival) continue;
+      const hit = chanceOf(blow, stance);
+      worth += hit * blow.ifHit + (1 - hit) * blow.ifMiss;
+      allHit *= hit;
+    }
+    const risk = chanceToHit(rival.bonus, guard.total + defense + stanceToDefense(stance), guard.sides);
+    const hit = chanceOf({ rival, bonus }, stance);
+    const theyMiss = mayRiposte ? rival.comes * (1 - risk ** rival.blows) : 0;
+    const theirRiposte = rival.ripostes ? 1 - allHit * (1 - theyMiss * (1 - hit)) : 0;
+    const opening = mayRiposte && rival.ripostes ? 1 - (1 - theyMiss) * (1 - (1 - allHit) * (1 - risk)) : theyMiss;
+    taken += (rival.comes * rival.blows + theirRiposte) * risk * rival.threat;
+    noRiposte *= 1 - opening;
+    openings += opening;
+    worthOfOpenings += opening * hit * worthOfToll(race, rival, rival.toll);
+  }
+  return worth + (openings && ((1 - noRiposte) * worthOfOpenings) / openings) - costOfToll(race, taken);
+}
+
+/** The plainest first. */
+function stancesFor({ world }: Race, { action }: Move): number[] {
+  const { largestStance: largest } = world.settings;
+  if (action === "improveDefense") return [-USUAL_STANCE];
+  return [...new Set([0, USUAL_STANCE, -USUAL_STANCE, Math.ceil((largest + USUAL_STANCE) / 2), largest])];
+}
+
+function whyOf({ action, offHand, blows }: Move, stance: number): Plan["why"] {
+  const rival = blows[0]?.rival;
+  if (action === "improveDefense") return "poorDie";
+  if (action === "disarm" || action === "stun" || action === "charge" || action === "multiple" || action === "split")
+    return action;
+  if (stance > 0) return rival?.comes === 0 ? "opening" : "allOut";
+  return stance < 0 ? "wary" : offHand === "press" ? "press" : "trade";
+}
+
+/** Once declarations have closed, only the moves that what was declared still allows. */
+function isStillOpen({ me }: Sight, { action, offHand }: Move): boolean {
+  const [bound, declared] = [boundManoeuvre(me), me.combatant?.declaration.offHand];
+  return (!bound || action === bound) && (offHand === "guard" || offHand === declared);
+}
+
+export function master(sight: Sight): Plan {
+  const { me, choices, near } = sight;
+  if (mustPickUp(me)) return attackPlan(sight, { stance: -USUAL_STANCE, why: "unarmed" });
+  if (holdsMissile(me)) return attackPlan(sight, { why: "shot" });
+  const race = raceIn(sight);
+  const isFree = isFreeToChoose(sight);
+  const attacks = race.rivals
+    .filter(({ person }) => choices.includes(person))
+    .flatMap((rival) => attacksOn(race, rival, near));
+  const moves = isFree ? [...attacks, ...inversions(race)] : attacks.filter((move) => isStillOpen(sight, move));
+
+  let best: { move: Move; stance: number; worth: number } | undefined;
+  for (const move of moves) {
+    for (const stance of isFree ? stancesFor(race, move) : [me.combatant?.declaration.stance ?? 0]) {
+      const worth = worthOf(race, move, stance);
+      if (!best || worth > best.worth + MARGIN * race.harm) best = { move, stance, worth };
+    }
+  }
+  if (!best) return attackPlan(sight, { why: "trade" });
+  const { move, stance } = best;
+  const chance = move.blows[0] ? Math.round(100 * chanceOf(move.blows[0], stance)) : null;
+  return { action: move.action, target: move.target, offHand: move.offHand, stance, why: whyOf(move, stance), chance };
+}
+
+/** Whether a parry with that chance of turning the blow of `sight.foe` is worth the action that it takes. */
+export function masterParries(sight: Sight, chance: number): boolean {
+  const race = raceIn(sight);
+  const [attacker] = race.rivals;
+  const { action, target, stance = 0 } = sight.me.combatant?.declaration ?? {};
+  if (!attacker) return false;
+  const aimedAt = race.rivals.find(({ person }) => person.id === target) ?? attacker;
+  const moves = attacksOn(race, aimedAt, sight.near);
+  const move = moves.find((each) => each.action === action) ?? moves[0];
+  const ofAction = move ? worthOf(race, move, stance) - worthOf(race, { ...move, blows: [] }, stance) : 0;
+  const ofRiposte = whyNoRiposte(race.world, race.me)
+    ? 0
+    : chanceOf({ rival: attacker, bonus: race.bonus }, stance) * worthOfToll(race, attacker, attacker.toll);
+  // The action is worth nothing to someone whom this blow would beat.
+  return chance * (costOfToll(race, attacker.threat) + ofRiposte) > (attacker.threat < 1 ? ofAction : 0);
+}
+
+/** The riposte on `sight.foe` that is worth most. */
+export function masterRipostes(sight: Sight): Manoeuvre {
+  const race = raceIn(sight);
+  const [rival] = race.rivals;
+  const worth = (manoeuvre: Manoeuvre): number => (rival ? worthsOf(race, rival, manoeuvre).ifHit : 0);
+  const possible = QUICK_MANOEUVRES.filter((name) => !MANOEUVRE_RULES[name].whyNotOn(sight.foe));
+  return possible.sort((a, b) => worth(b) - worth(a))[0] ?? "attack";
+}

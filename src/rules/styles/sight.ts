@@ -1,0 +1,57 @@
+// What an NPC knows of a fight. A style is given this and nothing else.
+
+import { isBelowHalf } from "../body/health.ts";
+import { effectiveLevel, hitDie } from "../numbers/prowess.ts";
+import type { ActorState } from "../state/actor.ts";
+import { Declaration } from "../state/combat.ts";
+import { withDefaults } from "../state/fields.ts";
+import { isCreature, personOf, type GameState } from "../state/game.ts";
+
+export interface Sight {
+  /** The game as they see it, in which they are `me`. */
+  world: GameState;
+  me: ActorState;
+  /** The foe whom they would go for. */
+  foe: ActorState;
+  /** Those whom they could as well go for, `foe` first. */
+  choices: readonly ActorState[];
+  /** The foes who are as near as `foe`, and then those further off. */
+  near: readonly ActorState[];
+  others: readonly ActorState[];
+}
+
+export const NO_DECLARATION = withDefaults(Declaration);
+
+/** Nobody can count a foe's Flesh and Grit. They go by level, and by whether the foe looks whole, hurt or badly hurt. */
+function poolsAsTheyLook(person: ActorState): Pick<ActorState, "flesh" | "grit"> {
+  const die = hitDie(person);
+  const usual = Math.ceil((effectiveLevel(person) * (die + 1)) / 2);
+  const max = Math.min(die, usual);
+  const isHurt = person.flesh.value < person.flesh.max || person.grit.value < person.grit.max;
+  const left = person.flesh.value <= 0 ? 0 : Math.ceil(usual * (isBelowHalf(person) ? 0.25 : isHurt ? 0.7 : 1));
+  // The dead must not come to look merely dying.
+  const value = left > 0 ? Math.min(left, max) : person.flesh.value <= -die ? -die : 0;
+  return { flesh: { value, max }, grit: { value: Math.max(0, left - max), max: usual - max } };
+}
+
+/**
+ * The game as someone sees it. Hidden foes are left out. So is whatever a foe declared in private, and while
+ * declarations are open, whatever a foe who declares later has said too soon.
+ */
+export function worldAsSeen(world: GameState, viewer: ActorState, isHidden: (id: string) => boolean): GameState {
+  const { fight } = world;
+  const people = new Map<string, ActorState>();
+  let isHeard = fight?.phase !== "declare";
+  for (const id of fight?.order ?? []) {
+    const person = personOf(world, id);
+    const { combatant } = person;
+    if (person === viewer) isHeard = true;
+    if (person.side === viewer.side || !isCreature(person) || !combatant) people.set(id, person);
+    else if (!isHidden(id)) {
+      const seen = { ...person, combatant: { ...combatant } };
+      if (!isHeard || combatant.declaration.secret) seen.combatant.declaration = NO_DECLARATION;
+      people.set(id, Object.assign(seen, poolsAsTheyLook(person)));
+    }
+  }
+  return { ...world, people, fight: fight && { ...fight, order: [...people.keys()] } };
+}
