@@ -118,11 +118,9 @@ function playToTheEnd(context: RuleContext): { won: boolean; rounds: number } {
 
   for (let rounds = 1; ; rounds++) {
     const order = fighters(world).filter(stands);
-    const silent = (fight.phase === "declare" ? order : []).filter(
-      (person) => aimOf(person) && person.combatant?.declaration.action === "none" && isAble(world, person),
-    );
-    for (const person of silent.reverse()) {
-      const foe = aimOf(person) ?? person;
+    const aimed = (fight.phase === "declare" ? order : []).map((person) => ({ person, foe: aimOf(person) }));
+    for (const { person, foe } of aimed.reverse()) {
+      if (!foe || person.combatant?.declaration.action !== "none" || !isAble(world, person)) continue;
       if (hasStyle(person)) declareByStyle(context, person, inReach(foe, opposed[person.side]));
       else
         declare(context, { who: person.id, action: "attack", target: foe.id, stance: 0, offHand: "guard", words: "" });

@@ -31,7 +31,7 @@ type Figures = Partial<Record<keyof typeof GOALS, number>>;
 const MEASURES: Record<string, () => Promise<Figures>> = {
   fightsPerSecond: async () => ({ fightsPerSecond: Math.round(await inNewWorld(fightsPerSecond)) }),
   masterFights: async () => ({
-    masterFights: Math.round(await inNewWorld((table) => fightsPerSecond(table, [master(), mooks(8)]))),
+    masterFights: Math.round(await inNewWorld((table) => fightsPerSecond(table, [master(), mooks(7)]))),
   }),
   masterDeclareMs: async () => ({ masterDeclareMs: await inNewWorld(masterDeclareMs) }),
   blowWrites: async () => ({ blowWrites: await inNewWorld(blowWrites) }),

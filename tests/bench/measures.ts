@@ -1,6 +1,5 @@
 import type { Page } from "@playwright/test";
 import {
-  type ActorSpec,
   clickGmControl,
   combatantRow,
   control,
@@ -10,7 +9,7 @@ import {
   target,
   waitForCard,
 } from "../browser/support/page.ts";
-import { flesh, foe, gear, hero, startCombat } from "../browser/support/setup.ts";
+import { type ActorSpec, flesh, foe, gear, hero, startCombat } from "../browser/support/setup.ts";
 import type { Table } from "../browser/support/table.ts";
 import { equipment, master, median, mooks, veteran, waitUntilQuiet } from "./common.ts";
 
@@ -35,7 +34,7 @@ export async function fightsPerSecond(table: Table, foes = [mooks(8)]): Promise<
 
 /** How much longer a master's declaration takes than a plain NPC's, from the call until it is done: medians of 21. */
 export async function masterDeclareMs(table: Table): Promise<number> {
-  const { gm } = await startCombat(table, [...party(), master(), mooks(8)], { declaring: true });
+  const { gm } = await startCombat(table, [...party(), master(), mooks(7)], { declaring: true });
   await waitUntilQuiet(gm);
   const times = { Master: [], Mook: [] };
   for (let count = 0; count < 21; count++) {

@@ -21,8 +21,10 @@ export const isBeaten = (world: GameState, person: ActorState): boolean =>
   (fighting(world, person)?.beaten ?? "none") !== "none";
 
 /** They have fled or been beaten, and only the GM can bring them back. */
-export const hasLeft = (world: GameState, person: ActorState): boolean =>
-  hasFled(world, person) || isBeaten(world, person);
+export function hasLeft(world: GameState, person: ActorState): boolean {
+  const combatant = fighting(world, person);
+  return combatant !== null && (combatant.fled || combatant.beaten !== "none");
+}
 
 /** Why someone in a fight can only flee, if that is so. */
 export function whyFleeing(person: ActorState): "routed" | "frightened" | null {

@@ -28,7 +28,7 @@ export function whyNoRiposte(world: GameState, person: ActorState): Reason | nul
 }
 
 export const usableOffers = (world: GameState, person: ActorState): Offer[] =>
-  whyNoRiposte(world, person) ? [] : offersTo(world, person);
+  person.combatant?.riposted || whyNoRiposte(world, person) ? [] : offersTo(world, person);
 
 /** The ripostes that someone is to be asked about now. */
 export const ripostesOnOffer = (world: GameState, person: ActorState): Offer[] =>

@@ -11,11 +11,12 @@ const copyItem = (item: ItemState): ItemState =>
   item.type === "weapon" ? { ...item } : item.type === "gear" ? { ...item } : { ...item };
 const copyCombat = (fight: CombatState | null): CombatState | null => fight && { ...fight };
 
-const copyActor = (person: ActorState): ActorState => ({
+/** A copy that is only to be read can share its `items` with the original. */
+export const copyActor = (person: ActorState, items = person.items.map(copyItem)): ActorState => ({
   ...person,
   flesh: { ...person.flesh },
   grit: { ...person.grit },
-  items: person.items.map(copyItem),
+  items,
   combatant: copyCombatant(person.combatant),
 });
 

@@ -1,22 +1,19 @@
 // The master, who chooses by the odds.
 
 import { stanceToAttack, stanceToDefense } from "../combat/attack-bonus.ts";
-import { boundManoeuvre, MANOEUVRE_RULES, QUICK_MANOEUVRES, type Manoeuvre } from "../combat/manoeuvres.ts";
-import { whyNoRiposte } from "../combat/riposte.ts";
+import { boundManoeuvre, QUICK_MANOEUVRES, type Manoeuvre } from "../combat/manoeuvres.ts";
+import type { GameState } from "../state/game.ts";
 import { USUAL_STANCE } from "../state/settings.ts";
 import { chanceToHit } from "./measure.ts";
-import { attacksOn, inversions, worthsOf, type Blow, type Move } from "./moves.ts";
+import { attacksOn, inversions, isWorthTrying, worthsOf, type Blow, type Move } from "./moves.ts";
 import { attackPlan, holdsMissile, isFreeToChoose, mustPickUp, type Plan } from "./plan.ts";
-import { costOfToll, raceOf, worthOfToll, type Race } from "./race.ts";
-import { NO_DECLARATION, type Sight } from "./sight.ts";
+import { raceOf, worthOfToll, type Race, type Rival } from "./race.ts";
+import { redeclared, type Sight } from "./sight.ts";
 
 /** A move must be worth this much more than a plainer one, in parts of the harm to come, to be chosen over it. */
 const MARGIN = 0.001;
 
-const raceIn = (sight: Sight): Race => {
-  const { me } = sight;
-  return raceOf(sight, { ...me, combatant: me.combatant && { ...me.combatant, declaration: NO_DECLARATION } });
-};
+const raceIn = (sight: Sight): Race => raceOf(sight, redeclared(sight.me, false));
 
 const chanceOf = ({ rival: { guard }, bonus }: Pick<Blow, "rival" | "bonus">, stance: number): number =>
   chanceToHit(bonus + stanceToAttack(stance), guard.total, guard.sides);
@@ -24,7 +21,7 @@ const chanceOf = ({ rival: { guard }, bonus }: Pick<Blow, "rival" | "bonus">, st
 /** The harm that a move spares the master, less the harm that this round would bring. */
 function worthOf(race: Race, { action, blows, defense, later }: Move, stance: number): number {
   const { guard, bonus } = race;
-  const mayRiposte = action !== "improveDefense" && !whyNoRiposte(race.world, race.me);
+  const mayRiposte = action !== "improveDefense" && race.ripostes;
   let [worth, taken] = [later, 0];
   // There is one riposte in a round, however many miss.
   let [noRiposte, openings, worthOfOpenings] = [1, 0, 0];
@@ -46,15 +43,13 @@ function worthOf(race: Race, { action, blows, defense, later }: Move, stance: nu
     openings += opening;
     worthOfOpenings += opening * hit * worthOfToll(race, rival, rival.toll);
   }
-  return worth + (openings && ((1 - noRiposte) * worthOfOpenings) / openings) - costOfToll(race, taken);
+  return worth + (openings && ((1 - noRiposte) * worthOfOpenings) / openings) - taken;
 }
 
 /** The plainest first. */
-function stancesFor({ world }: Race, { action }: Move): number[] {
-  const { largestStance: largest } = world.settings;
-  if (action === "improveDefense") return [-USUAL_STANCE];
-  return [...new Set([0, USUAL_STANCE, -USUAL_STANCE, Math.ceil((largest + USUAL_STANCE) / 2), largest])];
-}
+const stancesIn = ({ settings: { largestStance } }: GameState): number[] => [
+  ...new Set([0, USUAL_STANCE, -USUAL_STANCE, Math.ceil((largestStance + USUAL_STANCE) / 2), largestStance]),
+];
 
 function whyOf({ action, offHand, blows }: Move, stance: number): Plan["why"] {
   const rival = blows[0]?.rival;
@@ -71,20 +66,27 @@ function isStillOpen({ me }: Sight, { action, offHand }: Move): boolean {
   return (!bound || action === bound) && (offHand === "guard" || offHand === declared);
 }
 
+/** Of those whom the master could as well go for, the one on whom a plain blow is worth most. */
+function bestMark(race: Race, choices: Sight["choices"]): Rival | undefined {
+  const worth = (rival: Rival): number =>
+    chanceOf({ rival, bonus: race.bonus }, 0) * worthOfToll(race, rival, rival.toll);
+  return race.rivals.filter(({ person }) => choices.includes(person)).sort((a, b) => worth(b) - worth(a))[0];
+}
+
 export function master(sight: Sight): Plan {
   const { me, choices, near } = sight;
   if (mustPickUp(me)) return attackPlan(sight, { stance: -USUAL_STANCE, why: "unarmed" });
   if (holdsMissile(me)) return attackPlan(sight, { why: "shot" });
   const race = raceIn(sight);
   const isFree = isFreeToChoose(sight);
-  const attacks = race.rivals
-    .filter(({ person }) => choices.includes(person))
-    .flatMap((rival) => attacksOn(race, rival, near));
+  const mark = bestMark(race, choices);
+  const attacks = mark ? attacksOn(race, mark, near) : [];
   const moves = isFree ? [...attacks, ...inversions(race)] : attacks.filter((move) => isStillOpen(sight, move));
+  const stances = isFree ? stancesIn(race.world) : [me.combatant?.declaration.stance ?? 0];
 
   let best: { move: Move; stance: number; worth: number } | undefined;
   for (const move of moves) {
-    for (const stance of isFree ? stancesFor(race, move) : [me.combatant?.declaration.stance ?? 0]) {
+    for (const stance of move.action === "improveDefense" ? [-USUAL_STANCE] : stances) {
       const worth = worthOf(race, move, stance);
       if (!best || worth > best.worth + MARGIN * race.harm) best = { move, stance, worth };
     }
@@ -105,18 +107,18 @@ export function masterParries(sight: Sight, chance: number): boolean {
   const moves = attacksOn(race, aimedAt, sight.near);
   const move = moves.find((each) => each.action === action) ?? moves[0];
   const ofAction = move ? worthOf(race, move, stance) - worthOf(race, { ...move, blows: [] }, stance) : 0;
-  const ofRiposte = whyNoRiposte(race.world, race.me)
-    ? 0
-    : chanceOf({ rival: attacker, bonus: race.bonus }, stance) * worthOfToll(race, attacker, attacker.toll);
+  const hit = chanceOf({ rival: attacker, bonus: race.bonus }, stance);
+  const ofRiposte = race.ripostes ? hit * worthOfToll(race, attacker, attacker.toll) : 0;
   // The action is worth nothing to someone whom this blow would beat.
-  return chance * (costOfToll(race, attacker.threat) + ofRiposte) > (attacker.threat < 1 ? ofAction : 0);
+  return chance * (attacker.threat + ofRiposte) > (attacker.threat < 1 ? ofAction : 0);
 }
 
 /** The riposte on `sight.foe` that is worth most. */
 export function masterRipostes(sight: Sight): Manoeuvre {
+  const possible = QUICK_MANOEUVRES.filter((name) => isWorthTrying(sight.world, name, sight.foe));
+  if (possible.length < 2) return "attack";
   const race = raceIn(sight);
   const [rival] = race.rivals;
   const worth = (manoeuvre: Manoeuvre): number => (rival ? worthsOf(race, rival, manoeuvre).ifHit : 0);
-  const possible = QUICK_MANOEUVRES.filter((name) => !MANOEUVRE_RULES[name].whyNotOn(sight.foe));
   return possible.sort((a, b) => worth(b) - worth(a))[0] ?? "attack";
 }

@@ -4,17 +4,18 @@ import { deathAt } from "../body/health.ts";
 import type { Arms } from "../combat/arms.ts";
 import { attackTerms } from "../combat/attack-bonus.ts";
 import { intentWith } from "../combat/attack.ts";
-import { lands, standingDefense } from "../combat/defense.ts";
+import { standingDefense } from "../combat/defense.ts";
 import { DEFEATS_UNDER, termsOf } from "../combat/terms.ts";
 import { totalOf } from "../context.ts";
 import { formulaOf, sizeOf, type Formula } from "../dice.ts";
 import { isArmoured } from "../gear/armour.ts";
 import { weaponsInHand } from "../gear/hands.ts";
 import { modifier } from "../numbers/abilities.ts";
-import { sumOf, upTo } from "../plain.ts";
+import { clamp, sumOf, upTo } from "../plain.ts";
 import { meanOf } from "../powers/formula.ts";
 import type { ActorState } from "../state/actor.ts";
-import type { AttackIntent } from "../state/attack.ts";
+import { AttackIntent } from "../state/attack.ts";
+import { withDefaults } from "../state/fields.ts";
 import type { GameState } from "../state/game.ts";
 import type { Weapon } from "../state/item.ts";
 import { chancesUpTo } from "../totals.ts";
@@ -30,28 +31,20 @@ export function guardOf(world: GameState, person: ActorState): Guard {
   return { total: totalOf(terms), sides };
 }
 
-export const bonusOf = (
-  world: GameState,
-  person: ActorState,
-  arms: Arms,
-  details: Partial<AttackIntent> = {},
-): number => totalOf(attackTerms(world, person, arms, intentWith(arms, details)));
+const PLAIN_ATTACK = withDefaults(AttackIntent);
 
-/** By the size of the defender's die, and then by how far the defence is above the attack bonus. */
-const chances = new Map<number, Map<number, number>>();
+export const bonusOf = (world: GameState, person: ActorState, arms: Arms, details?: Partial<AttackIntent>): number =>
+  totalOf(attackTerms(world, person, arms, details ? intentWith(arms, details) : PLAIN_ATTACK));
 
+/** A natural 20 always hits, and a natural 1 never does. */
+const chanceOfMaking = (needed: number): number => clamp(21 - needed, 1, 19) / 20;
+
+/** `sides` is the size of any die that is still to be added to the defence. */
 export function chanceToHit(bonus: number, defense: number, sides: number): number {
-  const gap = defense - bonus;
-  const known = chances.get(sides) ?? new Map<number, number>();
-  let chance = known.get(gap);
-  if (chance === undefined) {
-    const faces = sides > 0 ? upTo(sides) : [0];
-    const hits = (face: number): number =>
-      upTo(20).filter((natural) => lands({ natural, total: natural }, gap + face)).length;
-    chance = sumOf(faces, hits) / (20 * faces.length);
-    chances.set(sides, known.set(gap, chance));
-  }
-  return chance;
+  if (sides === 0) return chanceOfMaking(defense - bonus);
+  let sum = 0;
+  for (let face = 1; face <= sides; face++) sum += chanceOfMaking(defense + face - bonus);
+  return sum / sides;
 }
 
 const gainsByPress = new Map<string, number>();

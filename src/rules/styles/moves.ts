@@ -16,7 +16,7 @@ import type { GameState } from "../state/game.ts";
 import type { FightCondition } from "../state/power.ts";
 import { bonusOf, gainByPress, meanDamage, tollOfDamage, tollOfDisarm } from "./measure.ts";
 import type { Plan } from "./plan.ts";
-import { costOfToll, harmOf, harmsToCome, paceAgainst, worthOfToll, type Race, type Rival } from "./race.ts";
+import { harmOf, harmsToCome, paceAgainst, worthOfToll, type Race, type Rival } from "./race.ts";
 
 /** One attack roll, before any stance. Its worths are in harm spared. */
 export interface Blow {
@@ -34,10 +34,16 @@ export interface Move extends Pick<Plan, "action" | "target" | "offHand"> {
   later: number;
 }
 
-/** The part of a round that someone loses by a disarm, if they have another weapon to draw. */
-const WITH_A_SPARE = 0.25;
 /** What guarding with an off-hand weapon adds to a defence. */
 const GUARD = 1;
+
+/** Someone with another weapon loses no time by a disarm. */
+const hasASpare = (person: ActorState): boolean => weaponsAtHand(person).length > 1;
+
+/** Whether a manoeuvre can be tried on someone, and could gain anything. */
+export const isWorthTrying = (world: GameState, manoeuvre: Manoeuvre, foe: ActorState): boolean =>
+  !MANOEUVRE_RULES[manoeuvre].whyNotOn(foe) &&
+  (manoeuvre !== "disarm" || !hasASpare(foe) || tollOfDisarm(world, foe) > 0);
 
 function chanceToSuffer(world: GameState, person: ActorState, condition: FightCondition): number {
   if (isImmune(person, condition)) return 0;
@@ -47,7 +53,7 @@ function chanceToSuffer(world: GameState, person: ActorState, condition: FightCo
 /** A rival who loses a round does no harm in it, but leaves no opening for a riposte either. */
 function worthOfLostRound(race: Race, rival: Rival): number {
   const { taken, dealtByRiposte } = paceAgainst(race, rival);
-  return costOfToll(race, taken) - worthOfToll(race, rival, dealtByRiposte);
+  return taken - worthOfToll(race, rival, dealtByRiposte);
 }
 
 /** `extra` is added to the mean damage. */
@@ -69,7 +75,7 @@ export function worthsOf(
       return { ifHit: worth(cut(), 0), ifMiss: 0 };
     case "disarm":
       return {
-        ifHit: worth(tollOfDisarm(world, person), weaponsAtHand(person).length > 1 ? WITH_A_SPARE : 1),
+        ifHit: worth(tollOfDisarm(world, person), Number(!hasASpare(person))),
         ifMiss: 0,
       };
     case "stun":
@@ -84,8 +90,8 @@ export function worthsOf(
   }
 }
 
-function blowOn(race: Race, rival: Rival, arms: Arms, details: Partial<AttackIntent>, extra = 0): Blow {
-  const { ifHit, ifMiss } = worthsOf(race, rival, details.manoeuvre ?? "attack", arms, extra);
+function blowOn(race: Race, rival: Rival, arms: Arms, details: Partial<AttackIntent>): Blow {
+  const { ifHit, ifMiss } = worthsOf(race, rival, details.manoeuvre ?? "attack", arms);
   return { rival, bonus: bonusOf(race.world, race.me, arms, details), ifHit, ifMiss };
 }
 
@@ -109,17 +115,17 @@ function singleBlows(race: Race, rival: Rival): Move[] {
   const { world, me, arms } = race;
   const off = arms.weapon?.hand === "main" ? offHandWeapon(world, me, "guard") : undefined;
   const pressed = arms.weapon && off?.kind === "melee" ? gainByPress(arms.weapon, off) : 0;
-  return MANOEUVRES.flatMap((manoeuvre) => {
-    const { whyNotBy, whyNotOn, defenseBonus, dealsDamage } = MANOEUVRE_RULES[manoeuvre];
-    if (!me.combatant || whyNotBy(me) || whyNotOn(rival.person)) return [];
-    const defense = defenseBonus(me.combatant, true);
-    const guarded = moveOn(rival, manoeuvre, [blowOn(race, rival, arms, { manoeuvre })], "guard", defense);
-    if (!pressed || !dealsDamage) return [guarded];
-    return [
-      guarded,
-      moveOn(rival, manoeuvre, [blowOn(race, rival, arms, { manoeuvre }, pressed)], "press", defense - GUARD),
-    ];
-  });
+  const moves: Move[] = [];
+  for (const manoeuvre of MANOEUVRES) {
+    const { whyNotBy, defenseBonus, dealsDamage } = MANOEUVRE_RULES[manoeuvre];
+    if (!me.combatant || whyNotBy(me) || !isWorthTrying(world, manoeuvre, rival.person)) continue;
+    const [blow, defense] = [blowOn(race, rival, arms, { manoeuvre }), defenseBonus(me.combatant, true)];
+    moves.push(moveOn(rival, manoeuvre, [blow], "guard", defense));
+    if (!pressed || !dealsDamage) continue;
+    const { ifHit } = worthsOf(race, rival, manoeuvre, arms, pressed);
+    moves.push(moveOn(rival, manoeuvre, [{ ...blow, ifHit }], "press", defense - GUARD));
+  }
+  return moves;
 }
 
 /** The mooks whom someone would strike with multiple attacks: none unless there are two. */

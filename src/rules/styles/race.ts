@@ -3,10 +3,11 @@
 
 import { readyArms, wield, type Arms } from "../combat/arms.ts";
 import { stanceToAttack, stanceToDefense } from "../combat/attack-bonus.ts";
-import { asManoeuvre } from "../combat/manoeuvres.ts";
-import { isStanding, whyIdle, whyNoAction } from "../combat/readiness.ts";
+import { outnumberedBy } from "../combat/outnumbered.ts";
+import { isStanding, whyNoAction } from "../combat/readiness.ts";
 import { whyNoRiposte } from "../combat/riposte.ts";
 import { routineOf } from "../combat/series.ts";
+import { effectiveLevel } from "../numbers/prowess.ts";
 import { sumOf } from "../plain.ts";
 import type { ActorState } from "../state/actor.ts";
 import { ATTACK_ACTIONS } from "../state/combat.ts";
@@ -42,17 +43,17 @@ export interface Race {
   arms: Arms;
   bonus: number;
   guard: Guard;
+  ripostes: boolean;
   rivals: Rival[];
   /** How many stand on the master's side, the master included. */
   friends: number;
-  /** The harm that is to be expected before every rival is beaten. Above 1, the master is losing. */
+  /** The harm that is to be expected before every rival is beaten. */
   harm: number;
 }
 
 /** Someone who has not been heard to declare is as likely to go for any one of the master's side. */
-function chanceOfComing(world: GameState, foe: ActorState, me: ActorState, friends: number): number {
+function chanceOfComing(foe: ActorState, me: ActorState, friends: number): number {
   const { action = "none", target } = foe.combatant?.declaration ?? {};
-  if (whyNoAction(world, foe)) return 0;
   if (action === "none") return 1 / friends;
   if (!ATTACK_ACTIONS.some((each) => each === action)) return 0;
   return target ? Number(target === me.id) : 1 / friends;
@@ -68,12 +69,12 @@ function rivalOf({ world, me, arms, friends }: Omit<Race, "rivals" | "harm">, pe
     person,
     guard: guardOf(world, person),
     stance,
-    bonus: bonusOf(world, person, first, { manoeuvre: asManoeuvre(action) ?? "attack" }),
+    bonus: bonusOf(world, person, first, action === "charge" ? { manoeuvre: action } : undefined),
     blows: blows.length,
     threat: Math.max(tollOfDamage(world, me, mean), tollOfDisarm(world, me)),
     toll: Math.max(tollOfDamage(world, person, meanDamage(world, me, arms, person)), tollOfDisarm(world, person)),
-    comes: chanceOfComing(world, person, me, friends),
-    ripostes: !whyIdle(world, person) && !whyNoRiposte(world, person),
+    comes: whyNoAction(world, person) ? 0 : chanceOfComing(person, me, friends),
+    ripostes: !whyNoRiposte(world, person),
     weight: 0,
   };
 }
@@ -113,6 +114,12 @@ export function harmsToCome(race: Race, gain = 0): Map<Rival, number> {
 
 export const harmOf = (harms: ReadonlyMap<Rival, number>): number => sumOf(harms.values(), (harm) => harm);
 
+/** The penalty for being outnumbered, counting those who have not been heard to declare by their chance of coming. */
+function crowdToExpect({ me, rivals }: Race): number {
+  if (sumOf(rivals, ({ comes }) => comes) < 2) return 0;
+  return Math.round(sumOf(rivals, ({ person, comes }) => comes * effectiveLevel(person))) - effectiveLevel(me);
+}
+
 /** `me` is the master with nothing declared. */
 export function raceOf({ world, choices, near, others }: Sight, me: ActorState): Race {
   const arms = readyArms(me);
@@ -126,11 +133,13 @@ export function raceOf({ world, choices, near, others }: Sight, me: ActorState):
     arms,
     bonus: bonusOf(world, me, arms),
     guard: guardOf(world, me),
+    ripostes: !whyNoRiposte(world, me),
     friends,
     rivals: [],
     harm: 0,
   };
   race.rivals = [...new Set([...choices, ...near, ...others])].slice(0, MOST_RIVALS).map((foe) => rivalOf(race, foe));
+  race.guard.total -= Math.max(0, crowdToExpect(race) - outnumberedBy(world, me));
   const harms = harmsToCome(race);
   race.harm = harmOf(harms);
   for (const [rival, harm] of harms) rival.weight = harm / race.harm;
@@ -139,6 +148,3 @@ export function raceOf({ world, choices, near, others }: Sight, me: ActorState):
 
 /** What a toll taken of a rival is worth: the harm that it spares the master. */
 export const worthOfToll = (race: Race, rival: Rival, toll: number): number => toll * rival.weight * race.harm;
-
-/** What a toll taken of the master costs. To someone who is losing, each bit of it counts for more. */
-export const costOfToll = (race: Race, toll: number): number => toll * Math.max(1, race.harm);

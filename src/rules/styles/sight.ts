@@ -4,6 +4,7 @@ import { isBelowHalf } from "../body/health.ts";
 import { effectiveLevel, hitDie } from "../numbers/prowess.ts";
 import type { ActorState } from "../state/actor.ts";
 import { Declaration } from "../state/combat.ts";
+import { copyActor } from "../state/copy.ts";
 import { withDefaults } from "../state/fields.ts";
 import { isCreature, personOf, type GameState } from "../state/game.ts";
 
@@ -20,7 +21,14 @@ export interface Sight {
   others: readonly ActorState[];
 }
 
-export const NO_DECLARATION = withDefaults(Declaration);
+const NO_DECLARATION = withDefaults(Declaration);
+
+/** A copy of someone, with their declaration or without it. */
+export function redeclared(person: ActorState, keepsDeclaration: boolean): ActorState {
+  const copy = copyActor(person, person.items);
+  if (copy.combatant && !keepsDeclaration) copy.combatant.declaration = NO_DECLARATION;
+  return copy;
+}
 
 /** Nobody can count a foe's Flesh and Grit. They go by level, and by whether the foe looks whole, hurt or badly hurt. */
 function poolsAsTheyLook(person: ActorState): Pick<ActorState, "flesh" | "grit"> {
@@ -48,9 +56,8 @@ export function worldAsSeen(world: GameState, viewer: ActorState, isHidden: (id:
     if (person === viewer) isHeard = true;
     if (person.side === viewer.side || !isCreature(person) || !combatant) people.set(id, person);
     else if (!isHidden(id)) {
-      const seen = { ...person, combatant: { ...combatant } };
-      if (!isHeard || combatant.declaration.secret) seen.combatant.declaration = NO_DECLARATION;
-      people.set(id, Object.assign(seen, poolsAsTheyLook(person)));
+      const seen = Object.assign(redeclared(person, isHeard && !combatant.declaration.secret), poolsAsTheyLook(person));
+      people.set(id, seen);
     }
   }
   return { ...world, people, fight: fight && { ...fight, order: [...people.keys()] } };

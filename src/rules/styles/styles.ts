@@ -31,12 +31,6 @@ const STYLE_RULES: Record<Style, () => StyleRule> = {
 
 export const styleRuleOf = ({ style }: ActorState): StyleRule => STYLE_RULES[style]();
 
-/** What someone sees as they answer a foe's blow. */
-function facing(context: RuleContext, person: ActorState, foe: ActorState): Sight | undefined {
-  const aim = aimAmong(context, person, [], foe.id);
-  return aim && sightOf(context, person, aim);
-}
-
 /** A style that judges parries overrules `never`, which is what an NPC has unless the GM has set it. */
 export function parryPolicyOf(person: ActorState): ActorState["policy"]["parry"] {
   const { parry } = person.policy;
@@ -51,14 +45,13 @@ export function choosesToParry(
   chance: number,
 ): boolean {
   const { parries } = styleRuleOf(person);
-  const sight = parries && facing(context, person, attacker);
-  return !sight || parries(sight, chance);
+  const aim = parries && aimAmong(context, person, [], attacker.id);
+  return !aim || parries(sightOf(context, person, aim), chance);
 }
 
 /** The riposte that someone makes unasked. Nothing if their style spares that foe. */
 export function chosenRiposte(context: RuleContext, person: ActorState, foe: ActorState): Manoeuvre | undefined {
   const { spares, ripostes } = styleRuleOf(person);
   if (spares?.(context.world, foe)) return undefined;
-  const sight = ripostes && facing(context, person, foe);
-  return sight ? ripostes(sight) : "attack";
+  return ripostes?.(sightOf(context, person, { foe, feet: 0, near: [], choices: [], others: [] })) ?? "attack";
 }
