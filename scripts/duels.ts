@@ -4,9 +4,11 @@ import { forecast } from "../src/rules/forecast.ts";
 import type { Plain } from "../src/rules/plain.ts";
 import { seededDice } from "../src/rules/seeded.ts";
 import type { Style } from "../src/rules/state/actor.ts";
+import type { FightTerms } from "../src/rules/state/combat.ts";
 import { MemoryStore } from "./scenario/memory-store.ts";
 
 export interface SetUp {
+  terms?: FightTerms;
   defense?: "die" | "contested";
   /** Each duellist also holds a d4 dagger. */
   twoWeapons?: boolean;
@@ -35,7 +37,9 @@ export function winRate(style: Style, against: Style, fights: number, setUp: Set
     if (setUp.mooks) for (const id of ["one", "two", "three"]) add(id, { ...MOOK, style: against }, "d6");
     else add("theirs", { ...DUELLIST, style: against }, "d8");
     if (!isFirst) addOurs();
-    return forecast(store.world, fights / 2, dice).won;
+    const { world } = store;
+    if (world.fight) world.fight.terms = setUp.terms ?? "death";
+    return forecast(world, fights / 2, dice).won;
   });
   return ((won[0] ?? 0) + (won[1] ?? 0)) / fights;
 }

@@ -3,8 +3,9 @@ import { statusIcon } from "../../helpers/statuses.ts";
 import { shortened, t, type Fills } from "../../helpers/text.ts";
 import { timeToTell } from "../../rules/body/afflictions.ts";
 import { roundsAfterThis, roundsLeftOf, statusesOf, type Status } from "../../rules/body/conditions.ts";
-import { isDead } from "../../rules/body/health.ts";
+import { isConscious, isDead } from "../../rules/body/health.ts";
 import type { TimeLeft } from "../../rules/body/lasting.ts";
+import { isBeaten } from "../../rules/combat/readiness.ts";
 import { hitDie } from "../../rules/numbers/prowess.ts";
 import { upTo } from "../../rules/plain.ts";
 import type { ActorState } from "../../rules/state/actor.ts";
@@ -73,11 +74,17 @@ function statusMark(person: ActorState, status: Status): Mark {
   return { ...plain, text: t("mark.dying", { amount }), pips };
 }
 
-/** Someone's conditions, and their bonuses from powers, each with its time left. */
+function beatenMarks(world: GameState, person: ActorState): Mark[] {
+  const name = person.combatant?.beaten === "yielded" ? "yielded" : "beaten";
+  return isBeaten(world, person) && isConscious(person) ? [graveMark(name)] : [];
+}
+
+/** Whether someone is beaten, then their conditions and their bonuses from powers, each with its time left. */
 export function statusMarks(world: GameState, person: ActorState): Mark[] {
   const stored = isDead(person) ? [] : person.conditions;
   const others = statusesOf(world, person).filter((status) => stored.every(({ condition }) => condition !== status));
   return [
+    ...beatenMarks(world, person),
     ...others.map((status) => statusMark(person, status)),
     ...stored.map((entry) => lastingMark(world, person, entry)),
   ];

@@ -23,6 +23,8 @@ export interface FooterContext {
   phase: "notBegun" | "declare" | "declared" | "act" | "over";
   allHaveActed: boolean;
   turnIsEmpty: boolean;
+  /** A gambit waits for its result, which had better come before the next turn. */
+  awaitsGambit: boolean;
   npcsUndeclared: boolean;
   /** Both NPCs and players have yet to declare. */
   waitsOnPlayers: boolean;
@@ -100,6 +102,7 @@ export function footerContext(world: GameState): FooterContext {
           : fight.phase,
     allHaveActed: allHaveActed(world),
     turnIsEmpty: turnIsEmpty(world),
+    awaitsGambit: fighters(world).some((person) => waitingGambit(world, person)),
     npcsUndeclared: npcs.length > 0,
     waitsOnPlayers: npcs.length > 0 && silent.some((person) => !isGmPlayed(person)),
     moraleDue: moraleDue(world),

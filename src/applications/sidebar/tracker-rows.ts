@@ -146,7 +146,7 @@ export function combatantContext(
   const subject = subjectOf(person);
   const creature = isCreature(person);
   const conscious = !creature || isConscious(person);
-  const { beaten = "none", declaration: { why = "none", chance } = {} } = person.combatant ?? {};
+  const { why = "none", chance } = person.combatant?.declaration ?? {};
   const fallen = combatant.defeated || !conscious || hasLeft(world, person);
   const showsBars = creature && maySeeFlesh(subject);
   const inFull = game.user.isGM ? due : answersFor(person.id);
@@ -173,7 +173,6 @@ export function combatantContext(
       combatant.hidden && mark("hidden"),
       combatant.defeated && conscious && graveMark("defeated"),
       hasFled(world, person) && graveMark("fled"),
-      beaten !== "none" && conscious && graveMark(beaten === "yielded" ? beaten : "beaten"),
       ...statusMarks(world, person),
       ...(fallen ? [] : fightMarks(world, person)),
     ]),

@@ -22,28 +22,32 @@ const chanceOf = ({ rival: { guard }, bonus }: Pick<Blow, "rival" | "bonus">, st
 function worthOf(race: Race, { action, blows, defense, later }: Move, stance: number): number {
   const { guard, bonus } = race;
   const mayRiposte = action !== "improveDefense" && race.ripostes;
-  let [worth, taken] = [later, 0];
+  let [dealt, taken, takenFirst] = [0, 0, 0];
   // There is one riposte in a round, however many miss.
   let [noRiposte, openings, worthOfOpenings] = [1, 0, 0];
   for (const rival of race.rivals) {
-    let allHit = 1;
+    let [allHit, stillComes] = [1, 1];
     for (const blow of blows) {
       if (blow.rival !== rival) continue;
       const hit = chanceOf(blow, stance);
-      worth += hit * blow.ifHit + (1 - hit) * blow.ifMiss;
+      dealt += hit * blow.ifHit + (1 - hit) * blow.ifMiss;
       allHit *= hit;
+      if (!rival.isQuicker) stillComes *= 1 - hit * blow.toll;
     }
     const risk = chanceToHit(rival.bonus, guard.total + defense + stanceToDefense(stance), guard.sides);
     const hit = chanceOf({ rival, bonus }, stance);
-    const theyMiss = mayRiposte ? rival.comes * (1 - risk ** rival.blows) : 0;
+    const comes = rival.comes * stillComes;
+    const theyMiss = mayRiposte ? comes * (1 - risk ** rival.blows) : 0;
     const theirRiposte = rival.ripostes ? 1 - allHit * (1 - theyMiss * (1 - hit)) : 0;
     const opening = mayRiposte && rival.ripostes ? 1 - (1 - theyMiss) * (1 - (1 - allHit) * (1 - risk)) : theyMiss;
-    taken += (rival.comes * rival.blows + theirRiposte) * risk * rival.threat;
+    taken += (comes * rival.blows + theirRiposte) * risk * rival.threat;
+    if (rival.isQuicker) takenFirst += comes * rival.blows * risk * rival.threat;
     noRiposte *= 1 - opening;
     openings += opening;
     worthOfOpenings += opening * hit * worthOfToll(race, rival, rival.toll);
   }
-  return worth + (openings && ((1 - noRiposte) * worthOfOpenings) / openings) - taken;
+  const byRiposte = openings && ((1 - noRiposte) * worthOfOpenings) / openings;
+  return (dealt + later) * Math.max(0, 1 - takenFirst) + byRiposte - taken;
 }
 
 /** The plainest first. */
@@ -52,11 +56,11 @@ const stancesIn = ({ settings: { largestStance } }: GameState): number[] => [
 ];
 
 function whyOf({ action, offHand, blows }: Move, stance: number): Plan["why"] {
-  const rival = blows[0]?.rival;
   if (action === "improveDefense") return "poorDie";
+  if (stance > 0 && blows[0]?.rival.comes === 0) return "opening";
   if (action === "disarm" || action === "stun" || action === "charge" || action === "multiple" || action === "split")
     return action;
-  if (stance > 0) return rival?.comes === 0 ? "opening" : "allOut";
+  if (stance > 0) return "allOut";
   return stance < 0 ? "wary" : offHand === "press" ? "press" : "trade";
 }
 

@@ -22,6 +22,7 @@ import { harmOf, harmsToCome, paceAgainst, worthOfToll, type Race, type Rival } 
 export interface Blow {
   rival: Rival;
   bonus: number;
+  toll: number;
   ifHit: number;
   ifMiss: number;
 }
@@ -63,36 +64,32 @@ export function worthsOf(
   manoeuvre: Manoeuvre,
   arms = race.arms,
   extra = 0,
-): Pick<Blow, "ifHit" | "ifMiss"> {
+): Pick<Blow, "toll" | "ifHit" | "ifMiss"> {
   const { world, me } = race;
   const { person } = rival;
   const harm = (mean: number): number => tollOfDamage(world, person, mean);
   const cut = (): number => harm(meanDamage(world, me, arms, person) + extra);
-  const worth = (toll: number, roundsLost: number): number =>
-    worthOfToll(race, rival, toll) + (roundsLost && (1 - toll) * roundsLost * worthOfLostRound(race, rival));
+  const worths = (toll: number, roundsLost: number, ifMiss = 0): ReturnType<typeof worthsOf> => {
+    const forTime = roundsLost && (1 - toll) * roundsLost * worthOfLostRound(race, rival);
+    return { toll, ifHit: worthOfToll(race, rival, toll) + forTime, ifMiss };
+  };
   switch (manoeuvre) {
     case "attack":
-      return { ifHit: worth(cut(), 0), ifMiss: 0 };
+      return worths(cut(), 0);
     case "disarm":
-      return {
-        ifHit: worth(tollOfDisarm(world, person), Number(!hasASpare(person))),
-        ifMiss: 0,
-      };
+      return worths(tollOfDisarm(world, person), Number(!hasASpare(person)));
     case "stun":
-      return {
-        ifHit: worth(harm(1), chanceToSuffer(world, person, "stunned") * (arms.blunt ? meanOf(arms.damage) : 1)),
-        ifMiss: 0,
-      };
+      return worths(harm(1), chanceToSuffer(world, person, "stunned") * (arms.blunt ? meanOf(arms.damage) : 1));
     case "charge": {
       const fall = chanceToSuffer(world, me, "down") * worthOfToll(race, rival, paceAgainst(race, rival).dealt);
-      return { ifHit: worth(cut(), chanceToSuffer(world, person, "down")), ifMiss: -fall };
+      return worths(cut(), chanceToSuffer(world, person, "down"), -fall);
     }
   }
 }
 
 function blowOn(race: Race, rival: Rival, arms: Arms, details: Partial<AttackIntent>): Blow {
-  const { ifHit, ifMiss } = worthsOf(race, rival, details.manoeuvre ?? "attack", arms);
-  return { rival, bonus: bonusOf(race.world, race.me, arms, details), ifHit, ifMiss };
+  const { toll, ifHit, ifMiss } = worthsOf(race, rival, details.manoeuvre ?? "attack", arms);
+  return { rival, bonus: bonusOf(race.world, race.me, arms, details), toll, ifHit, ifMiss };
 }
 
 const moveOn = (
@@ -122,8 +119,8 @@ function singleBlows(race: Race, rival: Rival): Move[] {
     const [blow, defense] = [blowOn(race, rival, arms, { manoeuvre }), defenseBonus(me.combatant, true)];
     moves.push(moveOn(rival, manoeuvre, [blow], "guard", defense));
     if (!pressed || !dealsDamage) continue;
-    const { ifHit } = worthsOf(race, rival, manoeuvre, arms, pressed);
-    moves.push(moveOn(rival, manoeuvre, [{ ...blow, ifHit }], "press", defense - GUARD));
+    const { toll, ifHit } = worthsOf(race, rival, manoeuvre, arms, pressed);
+    moves.push(moveOn(rival, manoeuvre, [{ ...blow, toll, ifHit }], "press", defense - GUARD));
   }
   return moves;
 }

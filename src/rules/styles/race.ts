@@ -29,8 +29,9 @@ export interface Rival {
   threat: number;
   /** The toll that the master's best blow takes of them. */
   toll: number;
-  /** The chance that they attack the master this round, and whether they could answer a miss. */
+  /** The chance that they attack the master this round, whether that would come first, and whether they could riposte. */
   comes: number;
+  isQuicker: boolean;
   ripostes: boolean;
   /** Their part in all the harm that is still to come. */
   weight: number;
@@ -64,6 +65,7 @@ function rivalOf({ world, me, arms, friends }: Omit<Race, "rivals" | "harm">, pe
   const blows = routine.length > 1 ? routine.map((weapon) => wield(weapon)) : [readyArms(person)];
   const [first = arms] = blows;
   const { action, stance = 0 } = person.combatant?.declaration ?? {};
+  const order = world.fight?.order ?? [];
   const mean = sumOf(blows, (each) => meanDamage(world, person, each, me)) / blows.length;
   return {
     person,
@@ -74,6 +76,7 @@ function rivalOf({ world, me, arms, friends }: Omit<Race, "rivals" | "harm">, pe
     threat: Math.max(tollOfDamage(world, me, mean), tollOfDisarm(world, me)),
     toll: Math.max(tollOfDamage(world, person, meanDamage(world, me, arms, person)), tollOfDisarm(world, person)),
     comes: whyNoAction(world, person) ? 0 : chanceOfComing(person, me, friends),
+    isQuicker: order.indexOf(person.id) < order.indexOf(me.id),
     ripostes: !whyNoRiposte(world, person),
     weight: 0,
   };

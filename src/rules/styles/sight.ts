@@ -1,7 +1,7 @@
 // What an NPC knows of a fight. A style is given this and nothing else.
 
-import { isBelowHalf } from "../body/health.ts";
 import { effectiveLevel, hitDie } from "../numbers/prowess.ts";
+import { clamp } from "../plain.ts";
 import type { ActorState } from "../state/actor.ts";
 import { Declaration } from "../state/combat.ts";
 import { copyActor } from "../state/copy.ts";
@@ -30,13 +30,18 @@ export function redeclared(person: ActorState, keepsDeclaration: boolean): Actor
   return copy;
 }
 
-/** Nobody can count a foe's Flesh and Grit. They go by level, and by whether the foe looks whole, hurt or badly hurt. */
+/** In quarters, how much of their Flesh and Grit someone looks to have left. Only the untouched look whole. */
+function quartersLeft({ flesh, grit }: ActorState): number {
+  const part = (flesh.value + grit.value) / (flesh.max + grit.max);
+  return flesh.value <= 0 ? 0 : part >= 1 ? 4 : clamp(Math.round(4 * part), 1, 3);
+}
+
+/** Nobody can count a foe's Flesh and Grit. They go by what is usual at that level, and by how worn the foe looks. */
 function poolsAsTheyLook(person: ActorState): Pick<ActorState, "flesh" | "grit"> {
   const die = hitDie(person);
   const usual = Math.ceil((effectiveLevel(person) * (die + 1)) / 2);
   const max = Math.min(die, usual);
-  const isHurt = person.flesh.value < person.flesh.max || person.grit.value < person.grit.max;
-  const left = person.flesh.value <= 0 ? 0 : Math.ceil(usual * (isBelowHalf(person) ? 0.25 : isHurt ? 0.7 : 1));
+  const left = Math.ceil((usual * quartersLeft(person)) / 4);
   // The dead must not come to look merely dying.
   const value = left > 0 ? Math.min(left, max) : person.flesh.value <= -die ? -die : 0;
   return { flesh: { value, max }, grit: { value: Math.max(0, left - max), max: usual - max } };
