@@ -28,6 +28,7 @@ import {
   waitForCard,
   weaponRow,
 } from "./support/page.ts";
+import { foe, hero, setUpScene, sword } from "./support/setup.ts";
 import { showTab } from "./support/sidebar.ts";
 import { expectInSight } from "./support/sight.ts";
 import { expect, type Table, test } from "./support/table.ts";
@@ -237,4 +238,27 @@ test("a wound is made lasting from its card, and the sheet says what it costs", 
   await expect(figure(sheet, "speed")).toHaveText("60′");
   await setSetting(gm, "wounds", false);
   await expect(control(sheet, "wound-story")).toContainText("half speed, and no charge");
+});
+
+test("terms are chosen before there is an encounter, and a style on a row or a sheet", TAGS, async ({ table }) => {
+  const { gm, player } = await setUpScene(table, [hero(), foe("Bravo", { level: 2 }, [sword()])]);
+  await showTab(gm, "combat");
+  await control(tracker(gm), "terms").selectOption("disarm");
+  await clickGmControl(gm, "start-fight");
+  await expect(control(tracker(player), "terms")).toHaveText("To the disarm");
+  await expect(control(tracker(player), "style")).toHaveCount(0);
+
+  const style = control(combatantRow(gm, "Bravo"), "style");
+  await style.click();
+  expect(await gm.evaluate(() => canvas.tokens.controlled.length)).toBe(0);
+  await style.selectOption("reckless");
+  const sheet = await openSheet(gm, "Bravo");
+  await expect(control(sheet, "style")).toHaveValue("reckless");
+  await screenshot(gm, "affair-style-gm");
+  await control(sheet, "style").selectOption("brawler");
+  await expect(style).toHaveValue("brawler");
+  await clickGmControl(gm, "declare-npcs");
+  await expect(combatantRow(player, "Bravo")).toContainText("Stun on Hero");
+  await waitForCard(gm, () => control(combatantRow(gm, "Bravo"), "yield").click());
+  await expect(banner(player)).toHaveText("The affair is settled");
 });

@@ -99,7 +99,7 @@ test("a gambit carries the player's own words", async ({ table }) => {
   await expect(dialog.locator('[data-odds="success"]')).toContainText("30%");
   await control(dialog, "words").fill("I pull the rug");
   await strike(player);
-  await expect(lastCard(gm)).toContainText("at a price for the GM to name. “I pull the rug”");
+  await expect(lastCard(gm)).toContainText("at a price. “I pull the rug”");
 });
 
 test("multiple attacks fall on each targeted mook", async ({ table }) => {

@@ -233,6 +233,52 @@ test("no secret shows to a player when powers are used", { tag: "@table" }, asyn
     expect(found).toContain(marker);
 });
 
+test("no secret shows to a player in a duel, its scars or its closing card", { tag: "@table" }, async ({ table }) => {
+  const { gm, player, who, lady, lurker, leaks } = await setUp(table);
+  const gmsView = await watch(gm);
+  const play = async (commands, faces = {}) => {
+    await setDice(gm, faces);
+    for (const command of [commands].flat()) expect(await act(gm, command), JSON.stringify(command)).toBe(true);
+  };
+  await setSetting(gm, "maiming", true);
+  for (const each of [lady, lurker]) await update(gm, each, { "system.style": "reckless" });
+  await play([
+    { type: "begin", terms: "quarter" },
+    { type: "declareByStyle", who: lady },
+    { type: "declareByStyle", who: lurker },
+    { type: "closeDeclarations" },
+  ]);
+  const charge = { type: "attack", target: who, manoeuvre: "charge" };
+  await play({ ...charge, who: lurker }, { attack: 20, damage: 8, woundPlace: 10, save: 20 });
+  await play([{ type: "endRound", round: 1 }, { type: "closeDeclarations" }]);
+  await play({ type: "gambit", who: lurker, target: who, words: "ZZnoose" }, { attack: [1, 1] });
+  await setDice(gm, { table: 3 });
+  await waitForCard(gm, () => control(lastCard(gm), "gambit-fumble").click());
+  await setRollMode(gm, "blind");
+  await play({ type: "attack", who: lady, target: who }, { attack: 20, damage: 8, woundPlace: 9 });
+  await setRollMode(player, "blind");
+  await setDice(gm, { attack: [20, 20] });
+  await act(player, { type: "gambit", who, target: lady });
+  await expect(control(combatantRow(gm, "Hero"), "gambit-stun")).toBeVisible();
+  await setRollMode(gm, "public");
+
+  // The lurker still stands, and the fight ends for the players as if he were not there.
+  await play({ type: "yield", who: lady });
+  await expect(lastCard(player).locator(".nb-line").last()).toHaveText(
+    "After 2 rounds, the day belongs to Hero. Lady has yielded, and lives to tell it.",
+  );
+  await expect(control(tracker(gm), "endRound")).toBeVisible();
+  await expect(control(player, "gambit-stun")).toHaveCount(0);
+  await expect(control(await openSheet(player, "Hero"), "wound-story").first()).toContainText("Dealt by Someone.");
+  await expect(control(await openSheet(gm, "Hero"), "wound-story").first()).toContainText("Dealt by ZZlurker.");
+
+  expect(await leaks()).toEqual([]);
+  expect((await gmsView()).join()).toContain("ZZnoose");
+  const reasonsSeenBy = (page) => page.evaluate(() => [...seen].filter((text) => /Straight in|Reckless/.test(text)));
+  expect(await reasonsSeenBy(player)).toEqual([]);
+  expect(await reasonsSeenBy(gm)).not.toEqual([]);
+});
+
 test("no type of event gives away someone hidden, or a secret figure", { tag: "@table" }, async ({ table }) => {
   const { gm, who, lady, lurker, leaks } = await setUp(table);
   const person = (id, name, more) => ({ id, name, hidden: false, party: false, ...more });

@@ -200,7 +200,7 @@ describe("master", () => {
     expect(await choiceAgainst({ hero: hero({ ...flesh(90), grit: { value: 90, max: 90 } }) })).toEqual(usual);
     expect(await choiceAgainst({ lurker: hero({ level: 20 }), hero: hero() })).toEqual(usual);
     // What can be seen does count.
-    expect(await choiceAgainst({ hero: hero({ level: 20 }) })).not.toEqual(usual);
+    expect(await choiceAgainst({ hero: hero({ level: 1 }) })).not.toEqual(usual);
   });
 
   test("parries a blow that is likely to be turned, keeps the action against one that is not, and can be asked", async () => {

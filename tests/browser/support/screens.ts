@@ -8,6 +8,7 @@ import {
   combatantRow,
   control,
   dropFolder,
+  lastCard,
   openFromDirectory,
   openItemMenu,
   openSheet,
@@ -63,7 +64,7 @@ function actorsFor(rename: Rename) {
       coins: { gold: 12, silver: 1480, copper: 7 },
       wounds: [
         { place: "eye", note: rename("Cut") },
-        { place: "hand", treated: true },
+        { place: "foot", treated: true, lasting: true, by: "Actor.gone", byName: rename("Rival") },
       ],
       packOn: false,
       immune: ["frightened"],
@@ -95,7 +96,9 @@ function actorsFor(rename: Rename) {
     ],
   };
   return [
-    foe(rename("Captain"), { level: 3, morale: 9, ...flesh(14) }, [{ ...sword(), name: rename("Sabre") }]),
+    foe(rename("Captain"), { level: 3, morale: 9, style: "cautious", ...flesh(14) }, [
+      { ...sword(), name: rename("Sabre") },
+    ]),
     fullCharacter,
     { name: rename("Friend"), type: "character", system: { flesh: { value: -2, max: 6 } } },
     { name: rename("Blank"), type: "character" },
@@ -236,4 +239,19 @@ export async function visitEveryScreen(
   await control(await openFromDirectory(gm, "import"), "pasted").fill(`${rename("Imp")}: AC 15, HD 2, MV 40', Dam 1-6`);
   await gm.locator(".nb-creature").waitFor();
   await show("import", gm, "import");
+
+  const play = (commands: object[]) => gm.evaluate((all) => game.system.api.act(all, { anyway: true }), commands);
+  await setDice(gm, { attack: [20, 1], table: 6, damage: 8, woundPlace: 11 });
+  await play([
+    { type: "setTerms", terms: "quarter" },
+    { type: "gambit", who, target: foeId, words: rename("Trick") },
+  ]);
+  await control(lastCard(gm), "gambit-made-up").click();
+  await show("gambit", gm, "gambit-power");
+  await waitForCard(gm, () => control(lastCard(gm), "gambit-damage").dispatchEvent("click"));
+  await show("gambit-result", gm);
+  const mooks = await Promise.all([1, 2].map((n) => uuidOf(gm, `${rename("Mook")} ${n}`)));
+  await play(mooks.map((mook) => ({ type: "yield", who: mook })));
+  await lastCard(gm).locator(".closing").waitFor();
+  await show("closing", gm);
 }
