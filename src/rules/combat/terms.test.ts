@@ -406,6 +406,14 @@ describe("the forecast", () => {
     expect(party[0].died).toBe(0);
   });
 
+  test("does not count a fight that nobody wins as won", async () => {
+    const game = new Game({ a: { side: "party", ...flesh(2, 20) }, b: flesh(2, 20) });
+    await game.play(setTerms("quarter"));
+    const { won } = forecast(game.world, 20, seededDice(1));
+    await game.play({ type: "begin" });
+    expect([game.world.fight.victor, won]).toEqual(["nobody", 0]);
+  });
+
   test("counts on nobody who has yielded", async () => {
     const game = await fight("death");
     await game.play([yields("anne"), yields("bart")]);

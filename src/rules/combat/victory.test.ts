@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { flesh, Game, SWORD, type Member } from "../../../tests/support/game.ts";
 import { endFight, feature, skirmish } from "../../../tests/support/powers.ts";
 import { fromStored } from "../events.ts";
@@ -157,6 +157,16 @@ describe("secrets", () => {
     expect([game.person("thug").wounds.length, game.item("thug", "sword").broken]).toEqual([1, true]);
     await game.play(yields("thug"));
     expect(tale(game)).toMatchObject([{ type: "victory" }, { type: "lost" }]);
+  });
+
+  test("the players are told who has won, even if the last blow was rolled in private", async () => {
+    const game = await duel("firstBlood");
+    const createCards = vi.spyOn(game.store, "createCards");
+    await game.setDice(hit(1)).send(attack("anne", "thug"), { mode: "blind" });
+    await game.nextRound();
+    const cards = createCards.mock.calls.flat(2);
+    const closing = cards.filter(({ data }) => data.events.some(({ type }) => type === "victory"));
+    expect(closing.map(({ mode }) => mode)).toEqual(["public"]);
   });
 
   test("a private blow stays private when its parry is declined in public", async () => {
