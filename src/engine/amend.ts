@@ -1,7 +1,9 @@
 // A GM changes a blow on its card, or draws again from a table. The card is taken back, and played again on the dice that it had.
 import { blowsBy, isBlow, type Amendment, type Blow } from "../rules/combat/amendments.ts";
+import { TABLE_FOR } from "../rules/combat/gambit-results.ts";
 import type { DiceRequest } from "../rules/dice.ts";
 import { fromStored, type GameEvent } from "../rules/events.ts";
+import { canDrawFrom } from "../rules/roll-tables.ts";
 import type { CardHead, Play } from "./card.ts";
 import { commitOne } from "./commit.ts";
 import type { Line } from "./line.ts";
@@ -92,6 +94,14 @@ export async function redraw(line: Line, request: RedrawRequest, sender: string)
   const card = store.index.get(request.redraw);
   const [play] = card?.status === "applied" ? store.readCard(card.id).plays : [];
   if (!card || !play?.dice.some(({ purpose }) => purpose === "table")) return refusal("nothingToRedraw");
+  // A card that has been taken back cannot be played again without its table.
+  const { world } = await load(store, scopeOf(play));
+  for (const event of fromStored(store.readCard(card.id).events)) {
+    if (event.type !== "drew") continue;
+    const table = world.tables?.[TABLE_FOR[event.outcome]];
+    if (!table) return { kind: "refused", reason: "noTable" };
+    if (!canDrawFrom(table)) return { kind: "refused", reason: "emptyTable", item: table.name };
+  }
   const takenBack = await takeBackFrom(line, card, request.force, sender);
   if (takenBack.kind !== "done") return takenBack;
   return playAgain(line, request.id, [{ ...play, dice: play.dice.filter(({ purpose }) => purpose !== "table") }]);

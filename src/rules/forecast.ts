@@ -136,7 +136,8 @@ function playToTheEnd(context: RuleContext): { won: boolean; rounds: number } {
       if (person.combatant && hasCondition(person, "frightened")) person.combatant.fled = true;
     }
     if (!decided()) closeRound(context, fight.round + rounds - 1);
-    if (decided() || rounds === LONGEST_FIGHT) return { won: !opposed.party.some(stands), rounds };
+    if (decided() || rounds === LONGEST_FIGHT)
+      return { won: !opposed.party.some(stands) && opposed.foes.some(stands), rounds };
     context.events = [];
   }
 }

@@ -37,16 +37,25 @@ function diceFor({ formula, results }: RollTableState): Formula {
   return dice(1, clamp(Math.max(...results.map(({ to }) => to)), 1, LARGEST_DIE));
 }
 
+function withinReach(table: RollTableState): TableResult[] {
+  const formula = diceFor(table);
+  const { count, plus } = formula;
+  return table.results.filter(({ from, to }) => from <= sizeOf(formula) + plus && to >= count + plus);
+}
+
+export const canDrawFrom = (table: RollTableState): boolean => withinReach(table).length > 0;
+
 /** Nothing if the table's dice can give none of its results. */
 export function drawFrom(context: RuleContext, person: ActorState, table: RollTableState): TableResult | undefined {
   const formula = diceFor(table);
-  const { count, plus } = formula;
-  if (!table.results.some(({ from, to }) => from <= sizeOf(formula) + plus && to >= count + plus)) return undefined;
+  const { plus } = formula;
+  const results = withinReach(table);
+  if (results.length === 0) return undefined;
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const { total } = roll(context, person, "table", formula, plus ? [{ label: "plus", value: plus }] : []);
     const result = resultAt(table, total);
     if (result) return result;
     context.pendingRolls.pop();
   }
-  return undefined;
+  return results[roll(context, person, "table", dice(1, results.length)).natural - 1];
 }

@@ -1,6 +1,7 @@
 // What a lasting wound costs its bearer.
 
 import { isWorn } from "../gear/traits.ts";
+import { sumOf } from "../plain.ts";
 import type { Reason } from "../refusal.ts";
 import type { ActorState } from "../state/actor.ts";
 import type { Hand, ItemState, Weapon } from "../state/item.ts";
@@ -54,5 +55,7 @@ export const whyCannotWield = (person: ActorState, weapon: Weapon): Reason | nul
 /** Each lost leg needs a peg of its own. */
 export function canCharge(person: ActorState): boolean {
   const lost = lostOf(person, "leg");
-  return lost === 0 || lost <= person.items.filter((item) => item.replaces === "leg" && isWorn(item)).length;
+  return (
+    lost === 0 || lost <= sumOf(person.items, (item) => (item.replaces === "leg" && isWorn(item) ? item.quantity : 0))
+  );
 }

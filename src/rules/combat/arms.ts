@@ -1,4 +1,4 @@
-import { whyCannotWield } from "../body/scars.ts";
+import { isFitted, whyCannotWield } from "../body/scars.ts";
 import { dice, formulaOf, sizeOf, type Formula } from "../dice.ts";
 import { heldWeapon } from "../gear/hands.ts";
 import { isBroken } from "../gear/wear.ts";
@@ -43,9 +43,11 @@ export function armsOf(person: ActorState, id: string | undefined, grip: Grip): 
 export const weaponsAtHand = (person: ActorState): Weapon[] =>
   person.items.filter((item): item is Weapon => item.type === "weapon" && item.place === "worn" && item.quantity > 0);
 
-/** What is in the main hand, else claws or teeth. */
+/** What is in the main hand, else claws or teeth, else a hook. */
 const usualWeapon = (person: ActorState): Weapon | undefined =>
-  heldWeapon(person, "main") ?? weaponsAtHand(person).find((weapon) => weapon.natural);
+  heldWeapon(person, "main") ??
+  weaponsAtHand(person).find((weapon) => weapon.natural) ??
+  weaponsAtHand(person).find((weapon) => isFitted(person, weapon) && !isBroken(weapon));
 
 /** What someone would fight with at close quarters if nobody asked them: the blade in hand, else the best they wear. */
 export function readyArms(person: ActorState): Arms {

@@ -20,6 +20,7 @@ import { knockAway } from "./manoeuvres.ts";
 import { loseARound, MISHAPS, readMishaps } from "./mishaps.ts";
 import { fightLeftIn, rememberBlow } from "./moments.ts";
 import { refuseWhileWaiting } from "./parry.ts";
+import { hasFled, isStanding, whyGone } from "./readiness.ts";
 import { judge, spareTheBeaten } from "./terms.ts";
 
 /** `told` is for a result that lies in the story alone. */
@@ -51,6 +52,7 @@ export const waitingGambit = (world: GameState, person: ActorState): Gambit | un
 
 function whyNotOn(world: GameState, foe: ActorState, result: GambitResult): Reason | null {
   if (isDead(foe)) return "targetDead";
+  if (hasFled(world, foe)) return "fled";
   if (result === "disarm" && !disarmable(foe)) return "nothingToDisarm";
   return (result === "fell" || result === "stun") && !fighting(world, foe) ? "notInTheFight" : null;
 }
@@ -95,6 +97,7 @@ function carryOut(context: RuleContext, person: ActorState, arms: Arms, choice: 
   const { result } = choice;
   const foe = creatureOf(world, choice.target);
   const who = foe.id;
+  refuseIf(context, whyGone(world, person), { who: person.id });
   refuseIf(context, whyNotOn(world, foe, result), { who });
   spareTheBeaten(context, person.id, foe);
 
@@ -112,7 +115,7 @@ function drawMishap(
   context: RuleContext,
   person: ActorState,
   arms: Arms,
-  target: string,
+  foe: ActorState | undefined,
   outcome: keyof typeof TABLE_FOR,
 ): void {
   const table = context.world.tables?.[TABLE_FOR[outcome]];
@@ -122,8 +125,10 @@ function drawMishap(
   const { text, mishaps } = readMishaps(result.text);
   emit(context, { type: "drew", who: person.id, outcome, name, text });
   if (mishaps.length === 0) emit(context, { type: "leftToTheGm" });
-  const foe = context.world.people.get(target);
-  for (const mishap of mishaps) MISHAPS[mishap](context, { person, weapon: arms.weapon, foe, name });
+  for (const mishap of mishaps) {
+    MISHAPS[mishap](context, { person, weapon: arms.weapon, foe, name });
+    judge(context);
+  }
 }
 
 /** Carries out the chosen result of a gambit, unless it was fumbled. Then any price or fumble is drawn and carried out. */
@@ -137,7 +142,10 @@ export function settleGambit(context: RuleContext, choice: GambitChoice): void {
   person.gambits = [];
 
   const arms = armsIn(person, gambit);
+  // A price is paid on the way, so it goes by how the foe stood before the result.
+  const named = context.world.people.get(target);
+  const foe = named && isStanding(context.world, named) ? named : undefined;
   if (result !== "told") carryOut(context, person, arms, choice);
   else if (gambit.outcome !== "fumble") emit(context, { type: "gambitResult", who, target, result });
-  if (gambit.outcome !== "success") drawMishap(context, person, arms, target, gambit.outcome);
+  if (gambit.outcome !== "success") drawMishap(context, person, arms, foe, gambit.outcome);
 }

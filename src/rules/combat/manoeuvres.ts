@@ -8,12 +8,13 @@ import { afflict } from "../body/conditions.ts";
 import { damage } from "../body/damage.ts";
 import { canCharge } from "../body/scars.ts";
 import { emit, type RuleContext } from "../context.ts";
-import { disarmable } from "../gear/hands.ts";
+import { disarmable, weaponsInHand } from "../gear/hands.ts";
 import { putDown } from "../gear/slots.ts";
 import { keysOf } from "../plain.ts";
 import type { Reason } from "../refusal.ts";
 import type { ActorState } from "../state/actor.ts";
 import type { CombatantState } from "../state/combat.ts";
+import type { Weapon } from "../state/item.ts";
 import { allAlike } from "../dice.ts";
 import { rollWeaponDice, type AttackContext } from "./attack-damage.ts";
 
@@ -75,9 +76,9 @@ const charge: ManoeuvreRule = {
   onMiss: (context, { attacker }) => afflict(context, attacker, "down", 1),
 };
 
-/** Someone drops the weapon that a disarm would take, if they hold one. */
-export function knockAway(context: RuleContext, person: ActorState): void {
-  const weapon = disarmable(person);
+/** Someone drops the weapon that they `used`, or else the one that a disarm would take, if they hold one. */
+export function knockAway(context: RuleContext, person: ActorState, used?: Weapon | null): void {
+  const weapon = weaponsInHand(person).find((each) => each === used) ?? disarmable(person);
   if (!weapon) return;
   putDown(weapon, "dropped");
   emit(context, { type: "disarmed", who: person.id, item: weapon.name });

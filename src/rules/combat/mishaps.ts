@@ -17,13 +17,13 @@ import { readyArms } from "./arms.ts";
 import { dealPlainDamage } from "./attack-damage.ts";
 import { attackInOrder, intentWith } from "./attack.ts";
 import { knockAway } from "./manoeuvres.ts";
-import { isAble, isStanding } from "./readiness.ts";
+import { isAble, isBeaten, isStanding } from "./readiness.ts";
 
 /** Whoever tried the gambit, with what, and on whom. */
 export interface Gambiter {
   person: ActorState;
   weapon: Weapon | null;
-  /** Missing if they have since been deleted. */
+  /** Missing if they have since been deleted, or are out of the fight. */
   foe?: ActorState;
   /** The result's name, for a penalty to go by. */
   name: string;
@@ -41,7 +41,7 @@ export function loseARound(context: RuleContext, person: ActorState, status: Fig
 export const MISHAPS = {
   down: (context, { person }) => loseARound(context, person, "down"),
   stunned: (context, { person }) => loseARound(context, person, "stunned"),
-  drop: (context, { person }) => knockAway(context, person),
+  drop: (context, { person, weapon }) => knockAway(context, person, weapon),
 
   notch(context, { person, weapon }) {
     if (weapon) takeNotch(context, person, weapon);
@@ -49,7 +49,7 @@ export const MISHAPS = {
 
   /** The foe's weapon deals its damage. */
   cut(context, { person, foe }) {
-    if (foe) dealPlainDamage(context, foe, person, readyArms(foe));
+    if (foe && !isBeaten(context.world, person)) dealPlainDamage(context, foe, person, readyArms(foe));
   },
 
   /** The highest-numbered worn item that is not in hand falls. */

@@ -20,6 +20,10 @@ export const hasFled = (world: GameState, person: ActorState): boolean => fighti
 export const isBeaten = (world: GameState, person: ActorState): boolean =>
   (fighting(world, person)?.beaten ?? "none") !== "none";
 
+/** Why something that someone rolled earlier can no longer be carried out. */
+export const whyGone = (world: GameState, person: ActorState): Reason | null =>
+  isCreature(person) && isDead(person) ? "dead" : isBeaten(world, person) ? "beaten" : null;
+
 /** They have fled or been beaten, and only the GM can bring them back. */
 export function hasLeft(world: GameState, person: ActorState): boolean {
   const combatant = fighting(world, person);

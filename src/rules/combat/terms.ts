@@ -75,6 +75,10 @@ export function followTerms(context: RuleContext): void {
   for (const person of fighters(world)) {
     const { combatant } = person;
     if (!combatant) continue;
+    // The same loss of Flesh goes by another name under other terms.
+    if (combatant.beaten === "halfFlesh" && counted.includes("bled")) combatant.beaten = "bled";
+    else if (!counted.includes(combatant.beaten) && counted.includes("halfFlesh") && isBelowHalf(person))
+      combatant.beaten = "halfFlesh";
     if (!counted.includes(combatant.beaten)) {
       combatant.beaten = "none";
       takeStock(world, person);
@@ -92,6 +96,9 @@ export function setTerms(context: RuleContext, terms: FightTerms): void {
   fight.terms = terms;
   // Until the fight begins, the choice is no news.
   if (fight.round > 0) emit(context, { type: "termsChanged", terms });
+  // Whoever is below half already is beaten by these terms, as at the start of a fight.
+  for (const { combatant } of terms === "quarter" ? fighters(context.world) : [])
+    if (combatant) combatant.judged = { ...combatant.judged, flesh: null };
   followTerms(context);
 }
 

@@ -1,4 +1,4 @@
-import { addTerm, emit, recordSum, type RuleContext } from "../context.ts";
+import { addTerm, emit, recordSum, refuseIf, type RuleContext } from "../context.ts";
 import { isMisfire, testByRoll } from "../gear/wear.ts";
 import { Refusal } from "../refusal.ts";
 import { creatureOf, fighting } from "../state/game.ts";
@@ -12,6 +12,7 @@ import { checkArms, checkTarget, intentWith, riposteAutomatically, type AttackCh
 import { MANOEUVRE_RULES } from "./manoeuvres.ts";
 import { engage } from "./outnumbered.ts";
 import { refuseWhileWaiting } from "./parry.ts";
+import { isBeaten } from "./readiness.ts";
 
 const SWINGS_KEPT = 8;
 
@@ -46,6 +47,7 @@ export function applySwing(context: RuleContext, who: string, id: string, target
   const attacker = creatureOf(context.world, who);
   const kept = attacker.swings.find((rolled) => rolled.swing === id);
   if (!kept) throw new Refusal("swingSpent");
+  refuseIf(context, isBeaten(context.world, attacker) && "beaten", { who });
   const rolled = amended(context, { ...kept, who, target });
   rolled.total += rolled.situational - kept.situational;
   checkTarget(context, rolled);

@@ -159,14 +159,14 @@ describe("secrets", () => {
     expect(tale(game)).toMatchObject([{ type: "victory" }, { type: "lost" }]);
   });
 
-  test("the players are told who has won, even if the last blow was rolled in private", async () => {
+  test("a fight that is won in private is told in private, and not again in public", async () => {
     const game = await duel("firstBlood");
     const createCards = vi.spyOn(game.store, "createCards");
     await game.setDice(hit(1)).send(attack("anne", "thug"), { mode: "blind" });
     await game.nextRound();
     const cards = createCards.mock.calls.flat(2);
     const closing = cards.filter(({ data }) => data.events.some(({ type }) => type === "victory"));
-    expect(closing.map(({ mode }) => mode)).toEqual(["public"]);
+    expect(closing.map(({ mode }) => mode)).toEqual(["blind"]);
   });
 
   test("a private blow stays private when its parry is declined in public", async () => {

@@ -7,7 +7,7 @@ import type { ActorState } from "../state/actor.ts";
 import type { CombatState, Moment } from "../state/combat.ts";
 import { fighters, isCreature, liveFight, type GameState } from "../state/game.ts";
 import { SIDES } from "../state/names.ts";
-import { hasFled, isStanding, whyFleeing } from "./readiness.ts";
+import { hasFled, isStanding, isSubdued, whyFleeing } from "./readiness.ts";
 
 /** No more than this many losers, wounds or broken weapons are told of. */
 const MOST_TOLD = 3;
@@ -23,6 +23,7 @@ function endOf(world: GameState, person: ActorState): EventOf<"lost">["how"] {
   const beaten = person.combatant?.beaten ?? "none";
   if (isDead(person)) return "dead";
   if (beaten !== "none") return beaten;
+  if (isSubdued(world, person)) return "subdued";
   return hasFled(world, person) || whyFleeing(person) ? "fled" : "fell";
 }
 
@@ -49,7 +50,9 @@ function tell(context: RuleContext, { victor, round }: CombatState, known: reado
     const { who, other: target, how, item, round } = turning;
     emit(context, { type: "turningBlow", who, target, how, item: item || undefined, round });
   }
-  for (const { who, other, how } of recall(known, "wound", known).slice(-MOST_TOLD))
+  const isBorne = ({ who, how }: Recalled): boolean =>
+    known.some(({ id, wounds }) => id === who && wounds.some(({ place }) => place === how));
+  for (const { who, other, how } of recall(known, "wound", known).filter(isBorne).slice(-MOST_TOLD))
     emit(context, { type: "woundRecalled", who, target: other, place: how });
   for (const { who, item, how } of recall(known, "break", known).slice(-MOST_TOLD))
     emit(context, { type: "breakRecalled", who, item, how });

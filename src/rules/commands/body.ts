@@ -69,6 +69,7 @@ export const BODY_COMMANDS = {
       const isLasting = world.people.get(who)?.wounds[index]?.lasting;
       return wound?.lasting !== undefined || (isLasting && (!wound || wound.place)) ? null : [who];
     },
+    mustComeFirst: true,
     leavesTurn: true,
     run(context, { who, index, among, wound }) {
       const person = creatureOf(context.world, who);

@@ -4,6 +4,7 @@ import { isDead } from "../body/health.ts";
 import { spendCasting } from "../career/spells.ts";
 import { takeAction } from "../combat/action.ts";
 import { fightLeftIn, rememberBlow } from "../combat/moments.ts";
+import { isBeaten } from "../combat/readiness.ts";
 import { judge, spareTheBeaten } from "../combat/terms.ts";
 import { emit, refuseIf, type RuleContext } from "../context.ts";
 import { effectiveLevel } from "../numbers/prowess.ts";
@@ -101,6 +102,7 @@ export function use(
 export function applyPower(context: RuleContext, user: ActorState, id: string, aimedAt: readonly string[]): void {
   const rolled = user.rolledPowers.find((each) => each.id === id);
   if (!rolled) throw new Refusal("swingSpent");
+  refuseIf(context, isBeaten(context.world, user) && "beaten", { who: user.id });
   refuseIf(context, aimedAt.length === 0 && "needsTarget");
   const targets = targetsFor(context, rolled.power, rolled.name, aimedAt);
   user.rolledPowers = user.rolledPowers.filter((each) => each !== rolled);
