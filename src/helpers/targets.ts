@@ -115,9 +115,9 @@ export function plainDeclaration(world: GameState, person: ActorState): CommandI
   return { ...declare, action: hasRoutine(person) ? "routine" : "attack", target: likelyTarget(world, person) };
 }
 
-/** What is declared automatically: for an NPC whom the GM plays, whatever their style chooses. */
+/** What is declared automatically: for an NPC, whatever their style chooses. */
 export const automaticDeclaration = (world: GameState, person: ActorState): CommandInput =>
-  isGmPlayed(person) ? { type: "declareByStyle", ...asMember(world, person) } : plainDeclaration(world, person);
+  person.type === "npc" ? { type: "declareByStyle", ...asMember(world, person) } : plainDeclaration(world, person);
 
 /** Of the GM's NPCs who have yet to declare, all but a master who would hear a player's earlier declaration first. */
 export function npcsReadyToDeclare(world: GameState): ActorState[] {

@@ -119,6 +119,8 @@ test(
       ["ghoul", "Ghoul 1"],
       ["ghoul", "Ghoul 2"],
     ];
+    // Left to themselves, the two would spread over the party.
+    await target(gm, "Duellist");
     await fight(ghouls, {
       attack: [20, 20, 20, 20, 20, 20],
       damage: [2, 1, 1, 1, 1, 1],
@@ -127,6 +129,7 @@ test(
     });
     await expect(mark(combatantRow(player, "Duellist"), "paralysed")).toHaveText("Paralysed, 2 Turns");
     await screenshot(gm, "dungeon-ghouls");
+    await target(gm);
     await endFight();
     const party = await openFromDirectory(gm, "party");
     await setDice(gm);

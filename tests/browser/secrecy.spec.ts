@@ -108,16 +108,16 @@ async function setUp(table) {
   }, secretKit());
   const player = await table.join("player1");
   const [who, lady, lurker] = await Promise.all(["Hero", "Lady", "ZZlurker"].map((name) => uuidOf(gm, name)));
-  return { gm, player, who, lady, lurker, absent, leaks: await watch(player) };
-}
-
-test("no secret shows to a player in play", { tag: ["@table", "@v13"] }, async ({ table }) => {
-  const { gm, player, who, lady, lurker, absent, leaks } = await setUp(table);
-  const gmsView = await watch(gm);
   const play = async (commands, faces = {}) => {
     await setDice(gm, faces);
     for (const command of [commands].flat()) expect(await act(gm, command), JSON.stringify(command)).toBe(true);
   };
+  return { gm, player, who, lady, lurker, absent, play, leaks: await watch(player) };
+}
+
+test("no secret shows to a player in play", { tag: ["@table", "@v13"] }, async ({ table }) => {
+  const { gm, player, who, lady, lurker, absent, leaks, play } = await setUp(table);
+  const gmsView = await watch(gm);
   const party = await openFromDirectory(player, "party");
   await showTab(player, "chat");
   for (const each of absent) {
@@ -190,12 +190,8 @@ test("no secret shows to a player in play", { tag: ["@table", "@v13"] }, async (
 });
 
 test("no secret shows to a player when powers are used", { tag: "@table" }, async ({ table }) => {
-  const { gm, player, who, lady, lurker, leaks } = await setUp(table);
+  const { gm, player, who, lady, lurker, leaks, play } = await setUp(table);
   const gmsView = await watch(gm);
-  const play = async (commands, faces = {}) => {
-    await setDice(gm, faces);
-    for (const command of [commands].flat()) expect(await act(gm, command), JSON.stringify(command)).toBe(true);
-  };
   const curse = (await itemUuid(gm, "ZZlurker", "ZZcurse")).split(".").pop();
   const venom = { save: "poison", condition: "poisoned", lasts: { dice: "1d100", unit: "turns" } };
   await update(gm, lady, { "system.override.poison": 47, "system.bonus.saves": 30, "system.immune": ["asleep"] });
@@ -234,12 +230,8 @@ test("no secret shows to a player when powers are used", { tag: "@table" }, asyn
 });
 
 test("no secret shows to a player in a duel, its scars or its closing card", { tag: "@table" }, async ({ table }) => {
-  const { gm, player, who, lady, lurker, leaks } = await setUp(table);
+  const { gm, player, who, lady, lurker, leaks, play } = await setUp(table);
   const gmsView = await watch(gm);
-  const play = async (commands, faces = {}) => {
-    await setDice(gm, faces);
-    for (const command of [commands].flat()) expect(await act(gm, command), JSON.stringify(command)).toBe(true);
-  };
   await setSetting(gm, "maiming", true);
   for (const each of [lady, lurker]) await update(gm, each, { "system.style": "reckless" });
   await play([
@@ -252,7 +244,7 @@ test("no secret shows to a player in a duel, its scars or its closing card", { t
   await play({ ...charge, who: lurker }, { attack: 20, damage: 8, woundPlace: 10, save: 20 });
   await play([{ type: "endRound", round: 1 }, { type: "closeDeclarations" }]);
   await play({ type: "gambit", who: lurker, target: who, words: "ZZnoose" }, { attack: [1, 1] });
-  await setDice(gm, { table: 3 });
+  await setDice(gm, { table: 9 });
   await waitForCard(gm, () => control(lastCard(gm), "gambit-fumble").click());
   await setRollMode(gm, "blind");
   await play({ type: "attack", who: lady, target: who }, { attack: 20, damage: 8, woundPlace: 9 });

@@ -165,10 +165,13 @@ test("a player sees controls for her own row alone, and each of them works", asy
   const { gm, player } = await startCombat(table, [hero(), bandits()], { declaring: true });
   const ours = (page) =>
     tracker(page)
-      .locator(".nb button:not([data-name=ping])")
+      .locator(".nb button:not([data-name=ping], [data-name=yield])")
       .evaluateAll((all) => all.map((each) => each.dataset.name));
   await expect.poll(() => ours(player)).toEqual(["declare-attack", "declare", "improveInitiative", "improveDefense"]);
-  expect(await ours(await table.join("player2"))).toEqual([]);
+  await expect(control(tracker(player), "yield")).toHaveCount(1);
+  const onlooker = await table.join("player2");
+  expect(await ours(onlooker)).toEqual([]);
+  await expect(control(onlooker, "yield")).toHaveCount(0);
   const declaration = () => gm.evaluate(() => game.combat.combatants.getName("Hero").system.declaration.action);
   for (const [button, action] of [
     ["improveInitiative", "improveInitiative"],

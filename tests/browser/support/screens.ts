@@ -23,6 +23,7 @@ import {
   waitForCard,
 } from "./page.ts";
 import { armour, feature, flesh, foe, gear, startCombat, sword, weapon } from "./setup.ts";
+import { showTab } from "./sidebar.ts";
 import { expect, type Table } from "./table.ts";
 
 /** Turns the short name of an actor or item into the name that the test gives it. */
@@ -96,13 +97,11 @@ function actorsFor(rename: Rename) {
     ],
   };
   return [
-    foe(rename("Captain"), { level: 3, morale: 9, style: "cautious", ...flesh(14) }, [
-      { ...sword(), name: rename("Sabre") },
-    ]),
+    foe(rename("Captain"), { level: 3, morale: 9, ...flesh(14) }, [{ ...sword(), name: rename("Sabre") }]),
     fullCharacter,
     { name: rename("Friend"), type: "character", system: { flesh: { value: -2, max: 6 } } },
     { name: rename("Blank"), type: "character" },
-    { ...foe(rename("Mook"), { morale: 6 }), count: 2 },
+    { ...foe(rename("Mook"), { morale: 6, style: "reckless" }), count: 2 },
     {
       name: rename("Chest"),
       type: "container",
@@ -240,6 +239,7 @@ export async function visitEveryScreen(
   await gm.locator(".nb-creature").waitFor();
   await show("import", gm, "import");
 
+  await showTab(gm, "chat");
   const play = (commands: object[]) => gm.evaluate((all) => game.system.api.act(all, { anyway: true }), commands);
   await setDice(gm, { attack: [20, 1], table: 6, damage: 8, woundPlace: 11 });
   await play([
