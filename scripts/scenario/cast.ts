@@ -1,8 +1,10 @@
+import { whyCannotHold } from "../../src/rules/body/scars.ts";
 import { WORN_SLOTS } from "../../src/rules/gear/slots.ts";
 import { ABILITIES } from "../../src/rules/state/actor.ts";
 import { hasEffect } from "../../src/rules/powers/traits.ts";
 import type { CastItem, CastMember, Scenario } from "./format.ts";
 import type { MemoryStore } from "./memory-store.ts";
+import { SHIPPED_TABLES } from "./tables.ts";
 
 /** Something wrong with a scenario itself, as against a wrong result. */
 export class ScenarioError extends Error {}
@@ -30,6 +32,7 @@ function addMember(store: MemoryStore, key: string, member: CastMember): void {
     coins: { silver: member.coins },
     naturalArmour: member.naturalArmour,
     immune: member.immune,
+    wounds: member.lasting.map((place) => ({ place, treated: true, lasting: true })),
     // Nobody reacts unless a step says so.
     policy: { riposte: "ask", parry: "ask" },
   };
@@ -48,13 +51,14 @@ function addMember(store: MemoryStore, key: string, member: CastMember): void {
 /** The rules quietly move an item that does not fit. In a scenario, that would hide a typing mistake. */
 function checkPlaces(store: MemoryStore, { cast }: Scenario): void {
   for (const person of store.world.people.values()) {
-    for (const { id, place, slot, hand } of person.items) {
+    for (const item of person.items) {
+      const { id, place, slot, hand } = item;
       const written = cast[person.id]?.items[id];
       if (!written || written.pack) continue;
       if (place !== "worn" || (written.slot && slot > 0 && written.slot !== slot)) {
         throw new ScenarioError(`${person.id}.${id} does not fit in its place among the ${WORN_SLOTS} worn slots`);
       }
-      if (written.held && hand !== written.held)
+      if (written.held && (hand !== written.held || whyCannotHold(person, item, hand)))
         throw new ScenarioError(`${person.id}.${id} cannot be held in that hand`);
     }
   }
@@ -62,6 +66,7 @@ function checkPlaces(store: MemoryStore, { cast }: Scenario): void {
 
 export function addCast(store: MemoryStore, scenario: Scenario): void {
   store.settings = scenario.settings;
+  store.tables = SHIPPED_TABLES;
   for (const [key, member] of Object.entries(scenario.cast)) addMember(store, key, member);
   checkPlaces(store, scenario);
 }

@@ -42,7 +42,23 @@ export function commandsFor(step: Step, world: GameState): CommandInput[] {
       return [];
     case "begin":
       Object.keys(step.value).forEach(id);
-      return [{ type: "begin" }];
+      return [{ type: "begin", terms: step.terms }];
+    case "setTerms":
+      return [{ type: "setTerms", terms: step.value }];
+    case "settleGambit": {
+      const person = member(world, step.value);
+      const { result, power } = step;
+      // With no gambit waiting, it is for the rules to refuse.
+      const { id: gambit, target } = person.gambits[0] ?? { id: "none", target: person.id };
+      const item = step.item && readyId(person, step.item);
+      return [{ type: "settleGambit", who: person.id, target, gambit, result, item, power, words: "gambit" }];
+    }
+    case "maim": {
+      const { id: who, wounds } = member(world, step.value);
+      const index = (step.wound ?? wounds.length) - 1;
+      if (!wounds[index]) throw new ScenarioError(`${who} has no such wound`);
+      return [{ type: "setWound", who, index, wound: { lasting: true } }];
+    }
     case "declare": {
       const { action, stance, offHand, target } = step;
       return [{ type: "declare", who: id(step.value), action, stance, offHand, target: target && id(target) }];
@@ -65,6 +81,8 @@ export function commandsFor(step: Step, world: GameState): CommandInput[] {
     case "dropPack":
     case "shoulderPack":
     case "letGo":
+    case "yield":
+    case "bringBack":
       return [{ type: step.verb, who: id(step.value) }];
     case "rummage":
     case "pickUp":

@@ -23,6 +23,8 @@ test.each([
   ["{begin: {a: [1, 9], b: [1, 1]}}", "step 1, dice.a: 9 is not a face of a d8"],
   ["{attack: a, target: b, dice: {attack: 2, defense: 1, damage: 1}}", "step 1, dice.damage: 1 given and not rolled"],
   ["{use: a, item: wand}", "step 1, a has no item called wand"],
+  ["{maim: a}", "step 1, a has no such wound"],
+  ["{hurt: a, amount: 1, dice: {woundPlace: 3}}", "step 1, dice.woundPlace: 3 given and not rolled"],
   ["{hazard: pit, power: {does: harm, die: d6}}", "step 1, power.die: unknown key"],
   ["{expect: {a.timeLeft.paralyzed: null}}", "step 1, a.timeLeft.paralyzed: there is no such path"],
 ])("%s fails with its cause", async (steps, problem) => {
@@ -37,6 +39,7 @@ test("two things cannot be written into one slot", async () => {
 
 test.each([
   ["{a: {items: {x: {}}, features: {x: {}}}}", "cast, a has two things called x"],
+  ["{a: {lasting: [hand], items: {x: {weapon: d4, held: off}}}}", "cast, a.x cannot be held in that hand"],
   ["{a: {trap: true, class: elf}}", "cast, a cannot be both a trap and a character"],
   ["{a: {items: {x: {armour: light, power: {does: heal}}}}}", "cast, a.x is armour, which has no power"],
 ])("the cast %s fails with its cause", async (cast, problem) => {

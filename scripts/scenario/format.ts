@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { FORMULA } from "../../src/rules/dice.ts";
-import { ACTIONS, OFF_HAND_USES } from "../../src/rules/state/combat.ts";
+import { ACTIONS, FIGHT_TERMS, OFF_HAND_USES } from "../../src/rules/state/combat.ts";
 import { ARMOUR_KINDS, WEAPON_KINDS } from "../../src/rules/state/item.ts";
 import { ABILITIES } from "../../src/rules/state/actor.ts";
 import { SETTING_FIELDS, Settings } from "../../src/rules/state/settings.ts";
@@ -9,6 +9,8 @@ import { MANOEUVRES, QUICK_MANOEUVRES } from "../../src/rules/combat/manoeuvres.
 import { isPlain } from "../../src/rules/plain.ts";
 import { ConditionList, StrictPower } from "../../src/rules/state/power.ts";
 import { classNames } from "../../src/rules/career/classes.ts";
+import { GAMBIT_RESULTS } from "../../src/rules/combat/gambit-results.ts";
+import { BODY_PARTS } from "../../src/rules/state/names.ts";
 
 const { optional: maybe, strictObject: object } = v;
 
@@ -73,6 +75,7 @@ const CastItem = object({
   damageBonus: modifier,
   neverWears: yes,
   bonus: maybe(integerBetween(0, 30)),
+  replaces: maybe(v.picklist(["hand", "leg"])),
   power,
 });
 export type CastItem = v.InferOutput<typeof CastItem>;
@@ -96,6 +99,8 @@ const CastMember = object({
   spells: v.nullish(v.record(v.string(), v.nullish(CastSpell, {})), {}),
   features: v.nullish(v.record(v.string(), v.nullish(object({ power }), {})), {}),
   immune: ConditionList,
+  /** The places of old wounds, treated and lasting. */
+  lasting: maybe(v.array(v.picklist(BODY_PARTS)), []),
 });
 export type CastMember = v.InferOutput<typeof CastMember>;
 
@@ -114,7 +119,8 @@ const series = {
 
 /** Each verb with the keys that its step may have. The verb's own value is renamed `value`. */
 const VERBS = {
-  begin: { ...checks, value: v.record(v.string(), faces) },
+  begin: { ...checks, value: v.record(v.string(), faces), terms: maybe(v.picklist(FIGHT_TERMS)) },
+  setTerms: { ...rolls, value: v.picklist(FIGHT_TERMS) },
   declare: {
     ...checks,
     value: name,
@@ -125,6 +131,9 @@ const VERBS = {
   },
   attack: { ...attack, value: name },
   series: { ...series, value: name },
+  settleGambit: { ...rolls, value: name, result: maybe(v.picklist(GAMBIT_RESULTS), "told"), item: maybe(name), power },
+  /** `wound` counts from 1, and is the newest if it is left out. */
+  maim: { ...rolls, value: name, wound: maybe(integerBetween(1, 999)) },
   wrestle: { ...rolls, value: v.strictTuple([v.array(name), v.array(name)]) },
   simple: { ...rolls, value: name },
   handle: { ...rolls, value: name, item: name },
@@ -147,11 +156,14 @@ const verb = <const Names extends readonly string[], E extends v.ObjectEntries>(
 const Step = v.variant("verb", [
   verb(["expect"], checks),
   verb(["begin"], VERBS.begin),
+  verb(["setTerms"], VERBS.setTerms),
   verb(["declare"], VERBS.declare),
   verb([...MANOEUVRES, "gambit", "riposte"], VERBS.attack),
   verb(["multiple", "split", "routine"], VERBS.series),
+  verb(["settleGambit"], VERBS.settleGambit),
+  verb(["maim"], VERBS.maim),
   verb(["wrestle"], VERBS.wrestle),
-  verb(["run", "dropPack", "shoulderPack", "letGo"], VERBS.simple),
+  verb(["run", "dropPack", "shoulderPack", "letGo", "yield", "bringBack"], VERBS.simple),
   verb(["rummage", "pickUp", "reload"], VERBS.handle),
   verb(["hurt", "heal"], VERBS.byHand),
   verb(["surgery", "wake"], VERBS.tend),

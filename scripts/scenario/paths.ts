@@ -9,7 +9,7 @@ import { isSubdued } from "../../src/rules/combat/readiness.ts";
 import { usableOffers } from "../../src/rules/combat/riposte.ts";
 import { armourBonus } from "../../src/rules/gear/armour.ts";
 import { isHeld } from "../../src/rules/gear/hands.ts";
-import { loadOf, packSlots } from "../../src/rules/gear/load.ts";
+import { loadOf, packSlots, speedOf } from "../../src/rules/gear/load.ts";
 import { WORTH } from "../../src/rules/gear/money.ts";
 import { repairCost } from "../../src/rules/gear/trade.ts";
 import { isBroken } from "../../src/rules/gear/wear.ts";
@@ -54,6 +54,11 @@ function personFacts(world: GameState, person: ActorState): Record<string, unkno
     grit: person.grit.value,
     wounds: person.wounds.length,
     openWounds: person.wounds.filter(({ treated }) => !treated).length,
+    woundPlaces: person.wounds.map(({ place }) => place),
+    lasting: person.wounds.filter(({ lasting }) => lasting).map(({ place }) => place),
+    woundedBy: person.wounds.at(-1)?.by || null,
+    beaten: !combatant || combatant.beaten === "none" ? false : combatant.beaten,
+    speed: speedOf(world, person),
     initiative: combatant?.initiative ?? null,
     parries: parriesLeft(person),
     state,
@@ -90,6 +95,9 @@ function itemFacts(item: ItemState | Spell | Feature): Record<string, unknown> {
 /** The value of one `expect` path. */
 export function valueOfPath(path: string, world: GameState, events: readonly GameEvent[]): unknown {
   if (path === "order") return world.fight?.order ?? [];
+  if (path === "terms") return world.fight?.terms ?? null;
+  if (path === "victor") return world.fight?.victor ?? null;
+  if (path === "drew") return events.find((event) => event.type === "drew")?.name ?? null;
   if (path === "saved") return events.flatMap((event) => (event.type === "saveMade" ? event.who : []));
   if (path === "passed") return events.some(({ type }) => type === "checkMade");
   const [first = "", ...rest] = path.split(".");

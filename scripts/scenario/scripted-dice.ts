@@ -32,9 +32,9 @@ export class ScriptedDice {
 
   roll = (request: DiceRequest): number[] => {
     const { purpose, count, sides } = request;
-    if (purpose === "woundPlace") return [1];
+    if (purpose === "woundPlace" && !this.#sets[this.#current]?.[purpose]?.length) return [1];
     if (purpose === "attack" && this.isSkipped) this.#openBlow();
-    const key = request[this.keyedBy];
+    const key = purpose === "woundPlace" ? purpose : request[this.keyedBy];
     const faces = this.#sets[this.#current]?.[key]?.splice(0, count) ?? [];
     const named = `${count}d${sides}${this.keyedBy === "who" ? ` (${purpose})` : ""}`;
     if (faces.length < count) this.problems.push(`dice.${key}: the rules roll ${named}, which the step does not give`);
