@@ -1,10 +1,20 @@
 // Seeded random play, with a GM who corrects things and a module that edits documents, checked against what is stored.
 import { expect, test } from "vitest";
+import {
+  directEdits,
+  HALBERD,
+  hasDraw,
+  randomAffair,
+  redraw,
+  setUpAffairs,
+  SPARE_LIMBS,
+} from "../../tests/support/affairs.ts";
 import { EditedGame } from "../../tests/support/edited-store.ts";
 import { flesh, SWORD, typesOf } from "../../tests/support/game.ts";
 import { countGoods, expectStoredLimits, expectStoredPowers } from "../../tests/support/invariants.ts";
 import { POWERS, powersUsed } from "../../tests/support/powers.ts";
 import { chanceFrom, randomCommand } from "../../tests/support/random-commands.ts";
+import { Referee, tooRare } from "../../tests/support/referee.ts";
 import { isStanding, whyNoAction } from "../rules/combat/readiness.ts";
 import { currentId } from "../rules/combat/turns.ts";
 import { isSame } from "../rules/plain.ts";
@@ -17,6 +27,7 @@ const { wand, rally, breath, claw } = POWERS;
 const kit = () => ({
   wand,
   rally,
+  ...SPARE_LIMBS,
   sword: SWORD,
   dagger: ["weapon", { damage: "d4", hand: "off" }],
   coat: ["armour"],
@@ -44,7 +55,7 @@ const cast = () => ({
     items: kit(),
   },
   hound: { ...flesh(14), morale: 9, items: { claw, breath } },
-  thug: { ...flesh(12), coins: { silver: 3 }, items: { cudgel: ["weapon", { hand: "main" }] } },
+  thug: { ...flesh(12), coins: { silver: 3 }, items: { halberd: HALBERD } },
 });
 
 const ACTIONS = [
@@ -97,6 +108,8 @@ class Ledger {
       .slice(since + 1)
       .filter(([id]) => this.#played.get(id).round === round)
       .flatMap(([id, { events, plays }]) => {
+        // A gambit's action was spent when it was rolled.
+        if (typesOf(events).includes("gambitResult")) return [];
         const strikes = ["attack", "series", "mobTurn"].includes(plays[0]?.commands[0]?.type);
         const spenders = events.flatMap(({ type, who, target, how }) => [
           ([...ACTIONS, ...GAMBITS, "parried", "parryFailed"].includes(type) ||
@@ -114,8 +127,10 @@ class Ledger {
 }
 
 /** What a GM or a module does other than play. Each resolves when the writer has followed it. */
-function corrections(game: EditedGame, { die, pick }: ReturnType<typeof chanceFrom>) {
+function corrections(game: EditedGame, chance: ReturnType<typeof chanceFrom>, referee: Referee) {
+  const { die, pick } = chance;
   const { store } = game;
+  const edits = directEdits(game, chance);
   const person = () => pick([...game.world.people.values()]);
   const standing = () => store.cards().filter(({ status }) => status === "applied");
   const editItem = (system: object) => {
@@ -132,6 +147,12 @@ function corrections(game: EditedGame, { die, pick }: ReturnType<typeof chanceFr
         game.amend({ who: blow.who, situational: die(9) - 5, target: die(3) === 1 ? person().id : "" }, card.id, true)
       );
     },
+    async redraw() {
+      const card = standing().slice(-6).findLast(hasDraw);
+      if (card && (await redraw(game, card.id, true)).kind === "done") referee.count("redrawn");
+    },
+    terms: () => game.edit(edits.terms).then(() => referee.count("edited terms")),
+    wound: () => game.edit(edits.wound).then(() => referee.count("edited wound")),
     step: () =>
       game.world.fight.round > 0 && game.setRound(Math.max(1, game.world.fight.round + pick([-3, -2, -1, 1, 1, 2]))),
     removeOrAdd() {
@@ -184,11 +205,13 @@ function expectTurnWithSomeoneAble({ world, store }: EditedGame, what: string) {
   if (able.length > 0 && system.waiting.length === 0) expect(able, what).toContain(world.fight.order[turn]);
 }
 
-test.each(SEEDS)("play mixed with corrections and direct edits, from seed %i", async (seed) => {
+async function play(seed: number) {
   const game = new EditedGame(cast(), { defense: seed % 2 ? "die" : "contested" }, seed);
   const { store } = game;
   const chance = chanceFrom(100 + seed);
-  const ways = corrections(game, chance);
+  setUpAffairs(game, seed);
+  const referee = new Referee(store, seed);
+  const ways = corrections(game, chance, referee);
   const ledger = new Ledger(game);
   const seen = { commands: 0, undoneAtOnce: 0, parriesUndone: 0 };
   await game.edit(() => undefined);
@@ -198,14 +221,19 @@ test.each(SEEDS)("play mixed with corrections and direct edits, from seed %i", a
   for (let step = 1; step <= STEPS; step++) {
     const [before, start] = [game.stored, game.world];
     const way = chance.die(4) === 1 ? chance.pick(Object.keys(ways)) : undefined;
-    const command = way ? undefined : (chance.die(2) === 1 && dueAttack(start, chance)) || randomCommand(start, chance);
+    const affair = way ? undefined : randomAffair(start, chance);
+    const command = way
+      ? undefined
+      : (affair?.command ?? ((chance.die(2) === 1 && dueAttack(start, chance)) || randomCommand(start, chance)));
     const what = `step ${step}: ${way ?? JSON.stringify(command)}`;
     if (way) await ways[way]();
     else {
       if (start.fight.waiting.length === 0) beforeBlow = before;
       // A blow that only just hits is one that can be parried.
-      const faces = chance.die(2) === 1 ? { attack: 10 + chance.die(3), defense: 1 } : {};
-      const reply = await game.setDice(faces).send(command);
+      const faces = affair?.faces ?? (chance.die(2) === 1 ? { attack: 10 + chance.die(3), defense: 1 } : {});
+      const send = () => game.setDice(faces).send(command, { anyway: affair?.anyway });
+      const reply = await send();
+      if (reply.kind === "done") referee.countCommand(command);
       if (reply.kind === "refused") expect(game.stored, what).toEqual(before);
       else seen.commands += 1;
       // Previous turn leaves the turn with whoever had it, until anything else happens.
@@ -213,16 +241,19 @@ test.each(SEEDS)("play mixed with corrections and direct edits, from seed %i", a
       const card = reply.card && store.readCard(reply.card);
       const wanted = command.type === "parry" ? beforeBlow : before;
       if (card?.status === "applied" && wanted) {
+        referee.check(what);
         expect(await game.undo(reply.card), what).toMatchObject({ kind: "done" });
         expect(game.stored, what).toEqual(wanted);
         seen[command.type === "parry" ? "parriesUndone" : "undoneAtOnce"] += 1;
-        if (command.type !== "parry") await game.setDice(faces).send(command);
+        referee.check(`${what}, undone`, { tookBack: true });
+        if (command.type !== "parry") await send();
       }
     }
     if ((way || start.fight.waiting.length > 0) && !isSame(game.stored, before)) beforeBlow = undefined;
     ledger.note(start.fight.round, way ? game.world.fight.round : start.fight.round);
 
     expect(store.errors, what).toEqual([]);
+    referee.check(what, { tookBack: ["undo", "amend", "redraw"].includes(way) });
     expectStoredLimits(store, what);
     expectStoredPowers(store, what);
     expectTurnWithSomeoneAble(game, what);
@@ -240,4 +271,14 @@ test.each(SEEDS)("play mixed with corrections and direct edits, from seed %i", a
   expect(seen.undoneAtOnce).toBeGreaterThan(STEPS / 6);
   // With the Defense die, a whole seed can pass with no blow that could be parried.
   if (store.settings.defense === "contested") expect(seen.parriesUndone).toBeGreaterThan(0);
+  return referee;
+}
+
+const games = new Map<number, Promise<Referee>>();
+const playOnce = (seed: number) => games.get(seed) ?? games.set(seed, play(seed)).get(seed);
+
+test.each(SEEDS)("play mixed with corrections and direct edits, from seed %i", playOnce);
+
+test("between them, the seeds try every kind of terms, style, gambit and lasting wound", async () => {
+  expect(tooRare(await Promise.all(SEEDS.map(playOnce)), 2)).toEqual([]);
 });

@@ -1,10 +1,20 @@
 import { isDeepStrictEqual } from "node:util";
 import { expect, test } from "vitest";
+import {
+  directEdits,
+  HALBERD,
+  hasDraw,
+  randomAffair,
+  redraw,
+  setUpAffairs,
+  SPARE_LIMBS,
+} from "../../tests/support/affairs.ts";
 import { FaultyStore, tabOn } from "../../tests/support/faulty-store.ts";
 import { flesh, Game, GM, playerOf, SWORD } from "../../tests/support/game.ts";
 import { countGoods, expectStoredPowers, expectValidGear } from "../../tests/support/invariants.ts";
 import { POWERS, powersUsed } from "../../tests/support/powers.ts";
 import { chanceFrom, randomCommand } from "../../tests/support/random-commands.ts";
+import { Referee, tooRare } from "../../tests/support/referee.ts";
 import { waitingAttack } from "../rules/combat/parry.ts";
 import { nextTurn } from "../rules/combat/turns.ts";
 import { parseCommand } from "../rules/commands.ts";
@@ -21,6 +31,7 @@ const kit = () => ({
   wand,
   rally,
   lull,
+  ...SPARE_LIMBS,
   sword: SWORD,
   dagger: ["weapon", { damage: "d4", hand: "off", quality: 5 }],
   coat: ["armour", { quality: 5 }],
@@ -33,7 +44,7 @@ const cast = () => ({
   bart: { ...character(), immune: ["asleep", "stunned"], policy: { parry: "auto", riposte: "auto" } },
   captain: { level: 2, ...flesh(14), lingers: true, morale: 9, policy: { parry: "ask" }, items: kit() },
   hound: { ...flesh(9), morale: 7, items: { claw, breath } },
-  thug: { ...flesh(7), morale: 6, coins: { silver: 3 }, items: { cudgel: ["weapon", { hand: "main" }] } },
+  thug: { ...flesh(7), morale: 6, coins: { silver: 3 }, items: { halberd: HALBERD } },
   sot: { ...flesh(7), items: { bottle: ["weapon", { hand: "main", quality: 5 }] } },
 });
 
@@ -83,10 +94,13 @@ function expectClientsAgree(world) {
   expect(other.fight).toEqual(world.fight);
 }
 
-test.each(SEEDS)("random play with faults thrown in, from seed %i", async (seed) => {
+async function play(seed: number) {
   const store = new FaultyStore();
   const game = new Game(cast(), {}, store, seed);
   const chance = chanceFrom(-seed);
+  setUpAffairs(game, seed);
+  const referee = new Referee(store, seed);
+  const edits = directEdits(game, chance);
   const ways = deliveries(game, store, chance);
   const seen = { done: 0, refused: 0, undone: 0 };
   const played = { uses: 0, stepsWithConditions: 0 };
@@ -100,18 +114,35 @@ test.each(SEEDS)("random play with faults thrown in, from seed %i", async (seed)
       store.deleteToken(chance.pick(["captain", "sot"]));
       await game.writer.upkeep({ people: [], editor: "gm" });
       goods = countGoods(game.world);
+      referee.check(`step ${step}, a token deleted`);
+    }
+    if (step % 25 === 0) {
+      const edit = chance.pick(Object.keys(edits));
+      edits[edit]();
+      await game.writer.upkeep({ people: [...game.world.people.keys()], editor: "gm" });
+      referee.check(`step ${step}, ${edit} edited`);
+      referee.count(`edited ${edit}`);
     }
     const [before, start] = [game.stored, game.world];
-    const command = randomCommand(start, chance);
-    const request = { id: `step${step}`, commands: [command] };
+    const { command = randomCommand(start, chance), anyway, faces = {} } = randomAffair(start, chance) ?? {};
+    game.setDice(faces);
+    const request = { id: `step${step}`, commands: [command], anyway };
     const sender = chance.die(4) === 1 ? playerOf("anne", "bart") : GM;
     const way = chance.die(2) === 1 ? "plain" : chance.pick(Object.keys(ways));
-    const reply = await ways[way](request, sender);
+    let reply = await ways[way](request, sender);
     const what = `step ${step}, ${way}: ${JSON.stringify([command, reply])}`;
 
     expect(["done", "refused"], what).toContain(reply.kind);
     expect(store.errors, what).toEqual([]);
     expect(store.cards().filter((card) => card.request === request.id).length, what).toBeLessThan(2);
+    referee.check(what);
+    if (reply.kind === "done") referee.countCommand(command);
+    if (hasDraw(store.log.get(reply.card)) && chance.die(2) === 1) {
+      reply = await redraw(game, reply.card);
+      expect(reply, what).toMatchObject({ kind: "done" });
+      referee.check(`${what}, drawn again`, { tookBack: true });
+      referee.count("redrawn");
+    }
     // A parry is undone together with its blow, which corrections.test.ts follows. An undo also moves the turn on from
     // anyone who cannot act, where Previous turn may have left it.
     const isSettled = [undefined, start.fight.turn].includes(
@@ -123,6 +154,7 @@ test.each(SEEDS)("random play with faults thrown in, from seed %i", async (seed)
     if (reply.kind === "refused" || (undoes && chance.die(4) === 1)) {
       if (reply.card) expect(await game.undo(reply.card), what).toMatchObject({ kind: "done" });
       expect(game.stored, what).toEqual(before);
+      if (reply.card) referee.check(`${what}, undone`, { tookBack: true });
       seen[reply.card ? "undone" : "refused"] += 1;
       continue;
     }
@@ -131,7 +163,7 @@ test.each(SEEDS)("random play with faults thrown in, from seed %i", async (seed)
     const { world } = game;
 
     const used = powersUsed([store.readCard(reply.card ?? "")]);
-    if (used.includes("potion")) goods.potion -= 1;
+    goods.potion -= used.filter((name) => name === "potion").length;
     played.uses += used.length;
     played.stepsWithConditions += Number([...world.people.values()].some(({ conditions }) => conditions.length > 0));
 
@@ -144,4 +176,14 @@ test.each(SEEDS)("random play with faults thrown in, from seed %i", async (seed)
   for (const count of Object.values(seen)) expect(count).toBeGreaterThan(COMMANDS_EACH / 25);
   expect(played.uses).toBeGreaterThan(3);
   expect(played.stepsWithConditions).toBeGreaterThan(COMMANDS_EACH / 25);
+  return referee;
+}
+
+const games = new Map<number, Promise<Referee>>();
+const playOnce = (seed: number) => games.get(seed) ?? games.set(seed, play(seed)).get(seed);
+
+test.each(SEEDS)("random play with faults thrown in, from seed %i", playOnce);
+
+test("between them, the seeds try every kind of terms, style, gambit and lasting wound", async () => {
+  expect(tooRare(await Promise.all(SEEDS.map(playOnce)), 2)).toEqual([]);
 });
