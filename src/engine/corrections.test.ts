@@ -14,7 +14,7 @@ import { flesh, SWORD, typesOf } from "../../tests/support/game.ts";
 import { countGoods, expectStoredLimits, expectStoredPowers } from "../../tests/support/invariants.ts";
 import { POWERS, powersUsed } from "../../tests/support/powers.ts";
 import { chanceFrom, randomCommand } from "../../tests/support/random-commands.ts";
-import { Referee, tooRare } from "../../tests/support/referee.ts";
+import { Referee, timesSeen, tooRare } from "../../tests/support/referee.ts";
 import { isStanding, whyNoAction } from "../rules/combat/readiness.ts";
 import { currentId } from "../rules/combat/turns.ts";
 import { isSame } from "../rules/plain.ts";
@@ -147,10 +147,6 @@ function corrections(game: EditedGame, chance: ReturnType<typeof chanceFrom>, re
         game.amend({ who: blow.who, situational: die(9) - 5, target: die(3) === 1 ? person().id : "" }, card.id, true)
       );
     },
-    async redraw() {
-      const card = standing().slice(-6).findLast(hasDraw);
-      if (card && (await redraw(game, card.id, true)).kind === "done") referee.count("redrawn");
-    },
     terms: () => game.edit(edits.terms).then(() => referee.count("edited terms")),
     wound: () => game.edit(edits.wound).then(() => referee.count("edited wound")),
     step: () =>
@@ -213,7 +209,7 @@ async function play(seed: number) {
   const referee = new Referee(store, seed);
   const ways = corrections(game, chance, referee);
   const ledger = new Ledger(game);
-  const seen = { commands: 0, undoneAtOnce: 0, parriesUndone: 0 };
+  const seen = { commands: 0, undoneAtOnce: 0 };
   await game.edit(() => undefined);
   const goods = countGoods(game.world);
   let beforeBlow;
@@ -244,16 +240,23 @@ async function play(seed: number) {
         referee.check(what);
         expect(await game.undo(reply.card), what).toMatchObject({ kind: "done" });
         expect(game.stored, what).toEqual(wanted);
-        seen[command.type === "parry" ? "parriesUndone" : "undoneAtOnce"] += 1;
+        if (command.type === "parry") referee.count("parry undone");
+        else seen.undoneAtOnce += 1;
         referee.check(`${what}, undone`, { tookBack: true });
-        if (command.type !== "parry") await send();
+        const again = command.type !== "parry" && (await send());
+        if (hasDraw(store.log.get(again.card)) && chance.die(2) === 1) {
+          referee.check(what);
+          expect(await redraw(game, again.card), what).toMatchObject({ kind: "done" });
+          referee.check(`${what}, drawn again`, { tookBack: true });
+          referee.count("redrawn");
+        }
       }
     }
     if ((way || start.fight.waiting.length > 0) && !isSame(game.stored, before)) beforeBlow = undefined;
     ledger.note(start.fight.round, way ? game.world.fight.round : start.fight.round);
 
     expect(store.errors, what).toEqual([]);
-    referee.check(what, { tookBack: ["undo", "amend", "redraw"].includes(way) });
+    referee.check(what, { tookBack: ["undo", "amend"].includes(way) });
     expectStoredLimits(store, what);
     expectStoredPowers(store, what);
     expectTurnWithSomeoneAble(game, what);
@@ -269,8 +272,6 @@ async function play(seed: number) {
   expect(powersUsed(store.cards()).length).toBeGreaterThan(3);
   expect(seen.commands).toBeGreaterThan(STEPS / 5);
   expect(seen.undoneAtOnce).toBeGreaterThan(STEPS / 6);
-  // With the Defense die, a whole seed can pass with no blow that could be parried.
-  if (store.settings.defense === "contested") expect(seen.parriesUndone).toBeGreaterThan(0);
   return referee;
 }
 
@@ -279,6 +280,8 @@ const playOnce = (seed: number) => games.get(seed) ?? games.set(seed, play(seed)
 
 test.each(SEEDS)("play mixed with corrections and direct edits, from seed %i", playOnce);
 
-test("between them, the seeds try every kind of terms, style, gambit and lasting wound", async () => {
-  expect(tooRare(await Promise.all(SEEDS.map(playOnce)), 2)).toEqual([]);
+test("between them, the seeds try parries, and every kind of terms, style, gambit and lasting wound", async () => {
+  const referees = await Promise.all(SEEDS.map(playOnce));
+  expect(tooRare(referees, 2)).toEqual([]);
+  expect(timesSeen(referees, "parry undone")).toBeGreaterThanOrEqual(SEEDS.length / 2);
 });

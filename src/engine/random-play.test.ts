@@ -14,7 +14,7 @@ import { flesh, Game, GM, playerOf, SWORD } from "../../tests/support/game.ts";
 import { countGoods, expectStoredPowers, expectValidGear } from "../../tests/support/invariants.ts";
 import { POWERS, powersUsed } from "../../tests/support/powers.ts";
 import { chanceFrom, randomCommand } from "../../tests/support/random-commands.ts";
-import { Referee, tooRare } from "../../tests/support/referee.ts";
+import { Referee, timesSeen, tooRare } from "../../tests/support/referee.ts";
 import { waitingAttack } from "../rules/combat/parry.ts";
 import { nextTurn } from "../rules/combat/turns.ts";
 import { parseCommand } from "../rules/commands.ts";
@@ -103,7 +103,7 @@ async function play(seed: number) {
   const edits = directEdits(game, chance);
   const ways = deliveries(game, store, chance);
   const seen = { done: 0, refused: 0, undone: 0 };
-  const played = { uses: 0, stepsWithConditions: 0 };
+  const played = { stepsWithConditions: 0 };
 
   let goods = countGoods(game.world);
 
@@ -164,7 +164,7 @@ async function play(seed: number) {
 
     const used = powersUsed([store.readCard(reply.card ?? "")]);
     goods.potion -= used.filter((name) => name === "potion").length;
-    played.uses += used.length;
+    referee.count(...used.map(() => "power used"));
     played.stepsWithConditions += Number([...world.people.values()].some(({ conditions }) => conditions.length > 0));
 
     expect(countGoods(world), what).toEqual(goods);
@@ -174,7 +174,6 @@ async function play(seed: number) {
     expectFightCanGoOn(world);
   }
   for (const count of Object.values(seen)) expect(count).toBeGreaterThan(COMMANDS_EACH / 25);
-  expect(played.uses).toBeGreaterThan(3);
   expect(played.stepsWithConditions).toBeGreaterThan(COMMANDS_EACH / 25);
   return referee;
 }
@@ -184,6 +183,8 @@ const playOnce = (seed: number) => games.get(seed) ?? games.set(seed, play(seed)
 
 test.each(SEEDS)("random play with faults thrown in, from seed %i", playOnce);
 
-test("between them, the seeds try every kind of terms, style, gambit and lasting wound", async () => {
-  expect(tooRare(await Promise.all(SEEDS.map(playOnce)), 2)).toEqual([]);
+test("between them, the seeds try powers, and every kind of terms, style, gambit and lasting wound", async () => {
+  const referees = await Promise.all(SEEDS.map(playOnce));
+  expect(tooRare(referees, 2)).toEqual([]);
+  expect(timesSeen(referees, "power used")).toBeGreaterThan(3 * SEEDS.length);
 });

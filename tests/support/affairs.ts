@@ -1,5 +1,6 @@
 // What random play needs for terms, styles, gambits and lasting wounds.
 import { SHIPPED_TABLES } from "../../scripts/scenario/tables.ts";
+import { lostOf } from "../../src/rules/body/scars.ts";
 import { GAMBIT_RESULTS } from "../../src/rules/combat/gambit-results.ts";
 import { undeclared } from "../../src/rules/combat/declarations.ts";
 import { isBeaten, isStanding, whyNoAction } from "../../src/rules/combat/readiness.ts";
@@ -89,7 +90,7 @@ export function randomAffair(
   const foe = pick(people.filter((each) => each.side !== ready?.side && isStanding(world, each)));
   if (gambiter && die(3) === 1) return { command: settling(gambiter, chance) };
   if (beaten && die(7) === 1) return { command: { type: "bringBack", who: beaten.id } };
-  if (beaten && ready && fight.phase === "act" && die(10) === 1)
+  if (beaten && ready && fight.phase === "act" && die(6) === 1)
     return { command: blowOn(beaten.id, ready, chance), anyway: die(3) > 1 };
   if (fight.victor !== "undecided" && die(8) === 1) {
     const { id: who, flesh } = pick(people.filter((each) => !isStanding(world, each)));
@@ -113,6 +114,8 @@ export function randomAffair(
     ]);
     return { command: { type: "gambit", who: ready.id, target: foe.id, words: "The chandelier" }, faces: { attack } };
   }
+  if (ready && foe && fight.phase === "act" && lostOf(ready, "leg") > 0 && die(5) === 1)
+    return { command: { type: "attack", who: ready.id, target: foe.id, manoeuvre: "charge" } };
   if (die(12) > 1) return undefined;
   const wound = woundCommand(world, chance);
   return {
@@ -137,5 +140,4 @@ export const directEdits = ({ store }: Game, chance: Chance) => ({
 
 export const hasDraw = (card) => card?.status === "applied" && card.events.some(({ type }) => type === "drew");
 
-export const redraw = ({ writer, store }: Game, card: string, force = false) =>
-  writer.submit({ id: store.newId(), redraw: card, force }, GM);
+export const redraw = ({ writer, store }: Game, card: string) => writer.submit({ id: store.newId(), redraw: card }, GM);

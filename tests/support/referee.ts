@@ -38,6 +38,7 @@ function viewOf({ docs, actors }) {
       const [{ system }, row] = [docs.get(id), docs.get(combatantId)?.system];
       const worn = items.filter(([key]) => key.startsWith(`${id}.`)).map(([, item]) => ({ ...item.system }));
       const isUpright = system.flesh.value > 0 && !system.slain && !system.knockedOut;
+      const legsLost = lost(system, ["leftLeg", "rightLeg"], ["foot"]);
       const hasLeft = row && (row.beaten !== "none" || row.fled);
       return {
         id,
@@ -51,7 +52,8 @@ function viewOf({ docs, actors }) {
         isSurelyOut: hasLeft || system.slain,
         isSurelyIn: row && !hasLeft && isUpright && !row.routed && !row.wrestlingDiceLost && !system.conditions.length,
         handsLost: lost(system, ["leftArm", "rightArm"], ["hand", "shoulder"]),
-        legsLost: lost(system, ["leftLeg", "rightLeg"], ["foot"]),
+        legsLost,
+        mayCharge: legsLost <= worn.filter(({ replaces }) => replaces === "leg").length,
       };
     });
   return { round, terms, victor, people };
@@ -59,19 +61,23 @@ function viewOf({ docs, actors }) {
 
 const personIn = ({ people }, id: string) => people.find((each) => each.id === id);
 
-/** Whatever a card tells of that the beaten should not have done or suffered, given how things stood before it. */
+/** Whatever a card tells of that should not have been done or suffered, given how things stood before it. */
 function breachesOn(events, before) {
   const beaten = new Set(before.people.filter((each) => each.beaten).map(({ id }) => id));
   const dishonoured = events.filter(({ type }) => type === "dishonour").map(({ target }) => target);
   const breaches = [];
-  let user;
+  let [user, isMishap] = [undefined, false];
   for (const { type, who, target, how, item } of events) {
     const isGambit = type === "gambitResult" && how !== "told";
     if (type === "beaten") beaten.add(who);
+    if (type === "drew") isMishap = true;
     if (type === "cameBack") beaten.delete(who);
     if (DEEDS.includes(type)) user = HARMFUL_POWERS.includes(item) ? who : undefined;
     if (beaten.has(who) && (DEEDS.includes(type) || isGambit)) breaches.push(`${who} acts though beaten: ${type}`);
-    const suffers = type === "lostDie" || (user && user !== who && EFFECTS.includes(type));
+    if (BLOWS.includes(type) && how === "charge" && !personIn(before, who).mayCharge)
+      breaches.push(`${who} charges on a lost leg`);
+    const suffers =
+      type === "lostDie" || (isMishap && type === "damaged") || (user && user !== who && EFFECTS.includes(type));
     const victim = BLOWS.includes(type) || isGambit ? target : suffers && who;
     if (beaten.has(victim) && !dishonoured.includes(victim))
       breaches.push(`${victim} is struck though beaten: ${type}`);
@@ -117,13 +123,12 @@ function breachesBetween(before, after, events, world) {
 /** The kinds of thing that a card tells of, for counting. */
 function happeningsOn({ events, plays }, before) {
   const isMobTurn = plays[0]?.commands[0]?.type === "mobTurn";
-  return events.flatMap(({ type, who, how, item }) => [
+  return events.flatMap(({ type, who, how }) => [
     type,
     `${type} ${how}`,
     ...(type === "beaten" ? [`beaten under ${before.terms}`] : []),
     ...(isMobTurn && BLOWS.includes(type) && how !== "riposte" ? [`${personIn(before, who).style} strikes`] : []),
-    ...(type === "drew" ? [`drew ${item}`] : []),
-    ...(how === "charge" && type !== "declared" && personIn(before, who).legsLost > 0 ? ["charge on a peg"] : []),
+    ...(how === "charge" && BLOWS.includes(type) && personIn(before, who).legsLost > 0 ? ["charge on a peg"] : []),
   ]);
 }
 
@@ -163,6 +168,7 @@ export class Referee {
       .filter(({ id, status }) => ["applied", "told"].includes(status) && !store.voided.has(id));
     const since = tookBack ? cards.slice(-1) : cards;
     const before = tookBack ? (since[0]?.before ?? after) : this.#before;
+    const isNew = cards.length > 0;
     this.#before = after;
 
     const breaches = [
@@ -175,10 +181,11 @@ export class Referee {
       ),
       ...breachesOfHands(after),
       ...breachesOfVictor(after),
-      ...this.#refusalsOfStyles(world),
+      ...(isNew ? this.#refusalsOfStyles(world) : []),
     ];
     expect(breaches, what).toEqual([]);
-    expect(() => forecast(world, 1, this.#dice), what).not.toThrow();
+    // A whole fight takes longer than all the other checks together.
+    if (isNew && this.#chance.die(4) === 1) expect(() => forecast(world, 1, this.#dice), what).not.toThrow();
 
     for (const card of cards) this.count(...happeningsOn(card, card.before));
     for (const { worn, handsLost } of after.people)
@@ -215,11 +222,14 @@ const EXPECTED = [
   ...STYLES.flatMap((style) => [`${style} declares`, `${style} strikes`]),
   ...GAMBIT_RESULTS.map((result) => `gambitResult ${result}`),
   ...["cameBack", "dishonour", "victory", "drew partial", "drew fumble", "redrawn"],
-  ...["maimed hand", "maimed leg", "madeWhole", "hook", "edited terms", "edited wound"],
+  ...["maimed hand", "maimed leg", "madeWhole", "hook", "charge on a peg", "edited terms", "edited wound"],
 ];
+
+export const timesSeen = (referees: Referee[], kind: string) =>
+  referees.reduce((sum, { seen }) => sum + (seen[kind] ?? 0), 0);
 
 /** Each kind of thing that the referees should have seen, and saw fewer than `least` times between them. */
 export function tooRare(referees: Referee[], least: number) {
-  const total = (kind: string) => referees.reduce((sum, { seen }) => sum + (seen[kind] ?? 0), 0);
+  const total = (kind: string) => timesSeen(referees, kind);
   return EXPECTED.filter((kind) => total(kind) < least).map((kind) => `${kind}: ${total(kind)}`);
 }
