@@ -95,11 +95,11 @@ export class Story {
   #sentence(event: GameEvent, line: readonly GameEvent[], damage: string): string {
     const reader = this.#reader;
     const stored = toStored(event);
-    const { type, who, target, how = "", item, words, amount, against, unit } = stored;
+    const { type, who, target, how = "", item, amount, against, unit } = stored;
     const isUnseen = !reader.knows(who) && hasText(`event.${type}_unseen`);
     const variant = isUnseen ? "unseen" : reader.maySeeFigures(stored) ? variantOf(event, line) : "secret";
     const time = unit && amount !== undefined ? timeText(amount, unit) : "";
-    const text = t(hasText(`event.${type}_${variant}`) ? `event.${type}_${variant}` : `event.${type}`, {
+    return t(hasText(`event.${type}_${variant}`) ? `event.${type}_${variant}` : `event.${type}`, {
       who: reader.nameOf(who),
       target: reader.nameOf(target),
       how: this.#how(event) ?? labelOf(how),
@@ -112,7 +112,13 @@ export class Story {
       lasts: time && t("event.forTime", { time }),
       damage,
     });
-    return words && type !== "declared" && reader.knows(who) ? `${text} ${t("event.words", { words })}` : text;
+  }
+
+  /** A player's own words, or a table's. Those of a declaration are part of its sentence. */
+  #quotation(event: GameEvent): Line["sentences"] {
+    const { type, who, words } = toStored(event);
+    const isTold = words && type !== "declared" && this.#reader.knows(who);
+    return isTold ? [{ text: t("event.words", { words }), tone: "quoted" }] : [];
   }
 
   #line(events: GameEvent[]): Line {
@@ -132,7 +138,10 @@ export class Story {
       sentences: events
         .filter((event) => event !== damaged)
         .sort((a, b) => Number(isAfterthought(a)) - Number(isAfterthought(b)))
-        .map((event, index) => ({ text: this.#sentence(event, events, damage), tone: toneOf(event, index) })),
+        .flatMap((event, index) => [
+          { text: this.#sentence(event, events, damage), tone: toneOf(event, index) },
+          ...this.#quotation(event),
+        ]),
     };
   }
 

@@ -18,6 +18,9 @@ import { outnumberedBy } from "./outnumbered.ts";
 type AttackRoll = Pick<RolledAttack, "natural" | "total">;
 export type Defense = Pick<RolledAttack, "against" | "defenseFace">;
 
+/** For guarding with an off-hand weapon. */
+export const GUARD_BONUS = 1;
+
 /** A natural 20 always hits and a natural 1 always misses; otherwise it must equal or beat the defence. */
 export const lands = ({ natural, total }: AttackRoll, against: number): boolean =>
   natural === 20 || (natural !== 1 && total >= against);
@@ -48,7 +51,7 @@ export function defenseTerms(world: GameState, person: ActorState, melee: boolea
     }
     addTerm(terms, "outnumbered", -outnumberedBy(world, person));
   }
-  if (offHandWeapon(world, person, "guard")) addTerm(terms, "guard", 1);
+  if (offHandWeapon(world, person, "guard")) addTerm(terms, "guard", GUARD_BONUS);
   const offHand = held(person, "off");
   if (offHand?.type === "armour" && offHand.kind === "shield")
     addTerm(terms, "shield", fullBonus(offHand) + (melee ? 0 : 1));

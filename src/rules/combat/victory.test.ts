@@ -159,6 +159,16 @@ describe("secrets", () => {
     expect(tale(game)).toMatchObject([{ type: "victory" }, { type: "lost" }]);
   });
 
+  test("the wounds of the living are told, and those of the dead only for want of them", async () => {
+    const woundsTold = async (hurtsAnne: boolean) => {
+      const game = await duel("death", { thug: flesh(8) });
+      if (hurtsAnne) await game.play(attack("thug", "anne"), WOUND);
+      await game.play(attack("anne", "thug"), WOUND);
+      return tale(game).flatMap(({ type, who }) => (type === "woundRecalled" ? [who] : []));
+    };
+    expect([await woundsTold(true), await woundsTold(false)]).toEqual([["anne"], ["thug"]]);
+  });
+
   test("a fight that is won in private is told in private, and not again in public", async () => {
     const game = await duel("firstBlood");
     const createCards = vi.spyOn(game.store, "createCards");

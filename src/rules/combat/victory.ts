@@ -37,6 +37,16 @@ function recall(people: readonly ActorState[], kind: Moment["kind"], known: read
     .sort((a, b) => a.round - b.round);
 }
 
+/** The wounds that the living still bear. If there are none, the last that one of the dead took. */
+function woundsToTell(known: readonly ActorState[]): Recalled[] {
+  const borneBy = (people: readonly ActorState[]): Recalled[] =>
+    recall(people, "wound", known).filter(({ who, how }) =>
+      people.some(({ id, wounds }) => id === who && wounds.some(({ place }) => place === how)),
+    );
+  const ofTheLiving = borneBy(known.filter((person) => !isDead(person)));
+  return ofTheLiving.length > 0 ? ofTheLiving.slice(-MOST_TOLD) : borneBy(known).slice(-1);
+}
+
 function tell(context: RuleContext, { victor, round }: CombatState, known: readonly ActorState[]): void {
   const winners = known.filter(({ side }) => side === victor);
   const losers = known.filter(({ side }) => side !== victor);
@@ -50,9 +60,7 @@ function tell(context: RuleContext, { victor, round }: CombatState, known: reado
     const { who, other: target, how, item, round } = turning;
     emit(context, { type: "turningBlow", who, target, how, item: item || undefined, round });
   }
-  const isBorne = ({ who, how }: Recalled): boolean =>
-    known.some(({ id, wounds }) => id === who && wounds.some(({ place }) => place === how));
-  for (const { who, other, how } of recall(known, "wound", known).filter(isBorne).slice(-MOST_TOLD))
+  for (const { who, other, how } of woundsToTell(known))
     emit(context, { type: "woundRecalled", who, target: other, place: how });
   for (const { who, item, how } of recall(known, "break", known).slice(-MOST_TOLD))
     emit(context, { type: "breakRecalled", who, item, how });

@@ -3,6 +3,7 @@
 import { isImmune } from "../body/lasting.ts";
 import { weaponsAtHand, wield, type Arms } from "../combat/arms.ts";
 import { inversionOf } from "../combat/declarations.ts";
+import { GUARD_BONUS } from "../combat/defense.ts";
 import { MANOEUVRE_RULES, MANOEUVRES, type Manoeuvre } from "../combat/manoeuvres.ts";
 import { evenMainShare, pairedWeapons, routineOf } from "../combat/series.ts";
 import { sizeOf } from "../dice.ts";
@@ -34,9 +35,6 @@ export interface Move extends Pick<Plan, "action" | "target" | "offHand"> {
   /** What it is worth in the rounds to come. */
   later: number;
 }
-
-/** What guarding with an off-hand weapon adds to a defence. */
-const GUARD = 1;
 
 /** Someone with another weapon loses no time by a disarm. */
 const hasASpare = (person: ActorState): boolean => weaponsAtHand(person).length > 1;
@@ -74,8 +72,6 @@ export function worthsOf(
     return { toll, ifHit: worthOfToll(race, rival, toll) + forTime, ifMiss };
   };
   switch (manoeuvre) {
-    case "attack":
-      return worths(cut(), 0);
     case "disarm":
       return worths(tollOfDisarm(world, person), Number(!hasASpare(person)));
     case "stun":
@@ -84,6 +80,8 @@ export function worthsOf(
       const fall = chanceToSuffer(world, me, "down") * worthOfToll(race, rival, paceAgainst(race, rival).dealt);
       return worths(cut(), chanceToSuffer(world, person, "down"), -fall);
     }
+    default:
+      return worths(MANOEUVRE_RULES[manoeuvre].dealsDamage ? cut() : 0, 0);
   }
 }
 
@@ -120,7 +118,7 @@ function singleBlows(race: Race, rival: Rival): Move[] {
     moves.push(moveOn(rival, manoeuvre, [blow], "guard", defense));
     if (!pressed || !dealsDamage) continue;
     const { toll, ifHit } = worthsOf(race, rival, manoeuvre, arms, pressed);
-    moves.push(moveOn(rival, manoeuvre, [{ ...blow, toll, ifHit }], "press", defense - GUARD));
+    moves.push(moveOn(rival, manoeuvre, [{ ...blow, toll, ifHit }], "press", defense - GUARD_BONUS));
   }
   return moves;
 }
@@ -148,7 +146,7 @@ function seriesOn(race: Race, rival: Rival, near: readonly ActorState[]): Move[]
     const splitPenalty = Math.min(...pair.map(({ damage }) => sizeOf(damage)));
     const shares = [evenMainShare(me), baseAttack(me) - evenMainShare(me)];
     const blows = pair.map((each, index) => blowOn(race, rival, each, { base: shares[index] ?? 0, splitPenalty }));
-    moves.push(moveOn(rival, "split", blows, "split", -GUARD));
+    moves.push(moveOn(rival, "split", blows, "split", -GUARD_BONUS));
   }
   const mooks = isMook(rival.person)
     ? mooksFor(me, [rival.person, ...near.filter((each) => each !== rival.person)])

@@ -191,7 +191,7 @@ describe("master", () => {
 
   test("knows neither a foe's Flesh and Grit nor a hidden foe", async () => {
     const choiceAgainst = async (others) => {
-      const game = await duel({ npc: npc("master"), ...others });
+      const game = await duel({ npc: npc("master"), ...others }, { face: 1, terms: "firstBlood" });
       game.store.isHidden = (id) => id === "lurker";
       return declared(game);
     };

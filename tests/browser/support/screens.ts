@@ -241,7 +241,12 @@ export async function visitEveryScreen(
 
   await showTab(gm, "chat");
   const play = (commands: object[]) => gm.evaluate((all) => game.system.api.act(all, { anyway: true }), commands);
-  await setDice(gm, { attack: [20, 1], table: 6, damage: 8, woundPlace: 11 });
+  for (const slug of ["gambitprices", "seriouswounds"]) {
+    const results = [{ type: "text", name: rename("Price"), description: rename("Ouch"), range: [1, 12] }];
+    const data = { name: rename("Table"), formula: "1d12", flags: { "notched-blades": { table: slug } }, results };
+    await gm.evaluate((given) => RollTable.create(given).then(Boolean), data);
+  }
+  await setDice(gm, { attack: [20, 1], damage: 8, woundPlace: 11 });
   await play([
     { type: "setTerms", terms: "quarter" },
     { type: "gambit", who, target: foeId, words: rename("Trick") },
