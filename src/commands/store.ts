@@ -31,6 +31,9 @@ export class FoundryStore implements Store {
   /** The sources of the items for sale that were last loaded, which may lie in a compendium. */
   readonly #wares = new Map<string, Plain>();
 
+  /** Whether each who was last loaded is hidden. The rules ask at every blow, and one look-up alone walks the whole fight. */
+  #hidden = new Map<string, boolean>();
+
   /** Combats that have been deleted, until the card for their end has been written. */
   readonly deletedFights = new Map<string, Combat>();
 
@@ -48,7 +51,9 @@ export class FoundryStore implements Store {
     return readOnce(() => {
       const actors = actorsAt(people);
       const combat = fight ? (combatAt(fight) ?? this.deletedFights.get(fight)) : combatOf(actors);
-      return { ...snapshot(actors, combat), wares: forSale, tables };
+      const world = snapshot(actors, combat);
+      this.#hidden = new Map([...world.people.keys()].map((id) => [id, isHidden(id)]));
+      return { ...world, wares: forSale, tables };
     });
   }
 
@@ -135,7 +140,7 @@ export class FoundryStore implements Store {
   }
 
   isHidden(id: string): boolean {
-    return isHidden(id);
+    return this.#hidden.get(id) ?? isHidden(id);
   }
 
   nameOf(id: string): string | undefined {

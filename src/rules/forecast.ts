@@ -10,6 +10,7 @@ import { isAble, isStanding, whyFleeing, whyNoAction } from "./combat/readiness.
 import { begin, closeRound, endFight, landWaitingBlows } from "./combat/round.ts";
 import { actAutomatically } from "./combat/tactics.ts";
 import { judge } from "./combat/terms.ts";
+import { sortFighters } from "./combat/turns.ts";
 import type { RuleContext } from "./context.ts";
 import type { Dice } from "./dice.ts";
 import { isBroken } from "./gear/wear.ts";
@@ -86,6 +87,14 @@ function takePlainTurn(
   actAutomatically(context, person, foe, 0, bound);
 }
 
+/** Takes the dead among some foes out of the fight, so that no later round spends time on them. Returns the rest. */
+function withoutTheDead(world: GameState, foes: ActorState[]): ActorState[] {
+  if (!foes.some(isDead)) return foes;
+  for (const { id } of foes.filter(isDead)) world.people.delete(id);
+  sortFighters(world);
+  return foes.filter((foe) => !isDead(foe));
+}
+
 const hasStyle = ({ style }: ActorState): boolean => style !== "plain";
 
 /** With no map, every foe is as near as any other. */
@@ -139,6 +148,7 @@ function playToTheEnd(context: RuleContext): { won: boolean; rounds: number } {
     if (decided() || rounds === LONGEST_FIGHT)
       return { won: !opposed.party.some(stands) && opposed.foes.some(stands), rounds };
     context.events = [];
+    opposed.party = withoutTheDead(world, opposed.party);
   }
 }
 
