@@ -16,6 +16,7 @@ import { fighters, type GameState } from "../state/game.ts";
 import { aimAmong, sightOf, type Aim, type Sighted } from "./aim.ts";
 import { mooksFor } from "./moves.ts";
 import { attackPlan, type Plan } from "./plan.ts";
+import { asTheyLook } from "./sight.ts";
 import { styleRuleOf } from "./styles.ts";
 
 /** A declaration that an NPC gives up for a better power. */
@@ -108,8 +109,11 @@ export function takeTurn(context: RuleContext, person: ActorState, foes: readonl
   if (action === "move") return doOther(context, person, action, secret ? "" : words);
   const aim = aimAmong(context, person, foes, target);
   if (!aim) return;
-  const mayUsePower = hasPowersToWeigh(person) && PLAIN_ACTIONS.includes(action);
-  if (mayUsePower && usePowerIfWorthIt(context, person, foesInReach(world, person, foes, aim))) return;
+  if (hasPowersToWeigh(person) && PLAIN_ACTIONS.includes(action)) {
+    const inReach = foesInReach(world, person, foes, aim);
+    const weighed = person.style === "plain" ? inReach : inReach.map((foe) => asTheyLook(foe));
+    if (usePowerIfWorthIt(context, person, weighed)) return;
+  }
 
   const isByStyle = person.style !== "plain" && (why !== "none" || action === "none");
   if (!isByStyle) return actAutomatically(context, person, aim.foe, aim.feet, asManoeuvre(action));

@@ -47,6 +47,10 @@ function poolsAsTheyLook(person: ActorState): Pick<ActorState, "flesh" | "grit">
   return { flesh: { value, max }, grit: { value: Math.max(0, left - max), max: usual - max } };
 }
 
+/** A copy of a foe, with the Flesh and Grit that they look to have. */
+export const asTheyLook = (person: ActorState, keepsDeclaration = false): ActorState =>
+  Object.assign(redeclared(person, keepsDeclaration), poolsAsTheyLook(person));
+
 /**
  * The game as someone sees it. Hidden foes are left out. So is whatever a foe declared in private, and while
  * declarations are open, whatever a foe who declares later has said too soon.
@@ -60,10 +64,7 @@ export function worldAsSeen(world: GameState, viewer: ActorState, isHidden: (id:
     const { combatant } = person;
     if (person === viewer) isHeard = true;
     if (person.side === viewer.side || !isCreature(person) || !combatant) people.set(id, person);
-    else if (!isHidden(id)) {
-      const seen = Object.assign(redeclared(person, isHeard && !combatant.declaration.secret), poolsAsTheyLook(person));
-      people.set(id, seen);
-    }
+    else if (!isHidden(id)) people.set(id, asTheyLook(person, isHeard && !combatant.declaration.secret));
   }
   return { ...world, people, fight: fight && { ...fight, order: [...people.keys()] } };
 }

@@ -54,6 +54,17 @@ describe("every style", () => {
     expect(typesOf(await turnOf(game))).toContain("used");
   });
 
+  test.each(STYLES.filter((style) => style !== "plain"))("%s aims a power by how a foe looks", async (style) => {
+    const shout = ["feature", { power: { condition: "stunned" } }];
+    const shoutsAt = async (more) => {
+      const game = await duel({ npc: npc(style, { items: { sword: SWORD, shout } }), hero: hero(more) });
+      await declared(game);
+      return typesOf(await turnOf(game)).includes("used");
+    };
+    expect([await shoutsAt(flesh(2)), await shoutsAt(flesh(90))]).toEqual([true, true]);
+    expect(await shoutsAt({ level: 1, ...flesh(90) })).toBe(false);
+  });
+
   test.each(STYLES)("%s does what the GM has declared by hand", async (style) => {
     const game = await duel({ npc: npc(style), hero: hero() }, { face: 1 });
     await game.play({ type: "declare", who: "npc", action: "disarm", target: "hero" });
