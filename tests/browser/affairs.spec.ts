@@ -91,6 +91,7 @@ test("the duel is won, told, and paid for", TAGS, async ({ table }) => {
       "Fencing master is bleeding, and honour is satisfied.",
   );
   await expect(banner(player)).toHaveText("The affair is settled");
+  await expect(control(tracker(player), "decided")).toHaveText("The foes are beaten.");
   await expect(mark(combatantRow(player, MASTER), "beaten")).toBeVisible();
   await expectInSight(closing, control(tracker(gm), "endFight"));
   await expect(control(tracker(gm), "endRound")).toHaveCount(0);

@@ -32,7 +32,7 @@ export interface FooterContext {
   /** Missing unless an NPC still has a turn to take. */
   mob?: { due: boolean; playingOn: boolean };
   mayStepBack: boolean;
-  /** Which side has nobody left standing, as a sentence. */
+  /** Which side has lost, as a sentence. */
   decided?: string;
   /** For the GM, whom poison kills when this round ends. */
   poisonWarning?: string;
@@ -109,6 +109,6 @@ export function footerContext(world: GameState): FooterContext {
     mob: game.user.isGM && isLive && silent.length === 0 ? mobContext(world) : undefined,
     mayStepBack: (fight?.round ?? 0) > 1,
     poisonWarning: game.user.isGM && fight ? poisonWarning(world, fight.round) : undefined,
-    decided: beaten && t(`tracker.beaten.${beaten}`),
+    decided: beaten && t(`tracker.${fight?.terms === "death" ? "beaten" : "bested"}.${beaten}`),
   };
 }
