@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { flesh, type Game, playerOf, SWORD, typesOf, type Member } from "../../../tests/support/game.ts";
 import { endFight, feature, skirmish } from "../../../tests/support/powers.ts";
+import { yields } from "../../../tests/support/terms.ts";
 import { fromStored } from "../events.ts";
 
 const ROLLS = { success: [19, 19], partial: [19, 5], fumble: [5, 5] };
@@ -16,7 +17,6 @@ const ITEMS = {
 };
 
 const tableOf = (name: string, text: string) => ({ name, formula: "1d1", results: [{ from: 1, to: 1, name, text }] });
-const yields = (who: string) => ({ type: "yield", who });
 const fleshOf = (game: Game, id: string) => game.person(id).flesh.value;
 
 interface Scene {

@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { flesh, Game, SWORD, type Member } from "../../../tests/support/game.ts";
 import { endFight, feature, skirmish } from "../../../tests/support/powers.ts";
+import { attack, yields } from "../../../tests/support/terms.ts";
 import { fromStored } from "../events.ts";
 
 const CLOSING = ["victory", "turningBlow", "woundRecalled", "breakRecalled", "lost"];
@@ -8,8 +9,6 @@ const FENCER = { ...flesh(20), policy: { riposte: "ask", parry: "never" }, items
 const WOUND = { attack: 19, damage: 8, woundPlace: 10 };
 const BRITTLE = { items: { sword: ["weapon", { ...SWORD[1], notches: 3 }] } };
 
-const attack = (who: string, target: string, more = {}) => ({ type: "attack", who, target, ...more });
-const yields = (who: string) => ({ type: "yield", who });
 const hit = (damage: number) => ({ attack: 19, damage });
 
 async function duel(terms = "death", { anne, thug, ...others }: Record<string, Member> = {}) {
