@@ -116,6 +116,16 @@ const ASSUMPTIONS = [
     },
   },
   {
+    claim: "A Combat that is created with system data and no type keeps that data",
+    tag: "@v13",
+    look: (gm) =>
+      gm.evaluate(async () => {
+        const combat = await Combat.implementation.create({ system: { terms: "firstBlood" } });
+        return combat._source.system.terms;
+      }),
+    expected: "firstBlood",
+  },
+  {
     claim: "Only core's own steps move the clock with the round, and the clock can be put back",
     async look(gm) {
       await createActors(gm, []);
