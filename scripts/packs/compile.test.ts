@@ -69,9 +69,9 @@ test.each(actors)("$name's gear is all worn, fits, and has its supplies", (actor
   }
 });
 
-test("every weapon's ammunition and every lamp's fuel is for sale", () => {
+test("every weapon's ammunition, every lamp's fuel and food are for sale", () => {
   const needed = equipment.flatMap(({ system }) => system.ammunition || system.light?.fuel || []);
-  expect(new Set(equipment.flatMap(({ system }) => system.supply || []))).toEqual(new Set(needed));
+  expect(new Set(equipment.flatMap(({ system }) => system.supply || []))).toEqual(new Set([...needed, "rations"]));
 });
 
 test.each(packs.characters.documents)("$name's Flesh and Grit follow from the hit dice", (actor) => {

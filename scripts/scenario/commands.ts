@@ -117,6 +117,7 @@ export function commandsFor(step: Step, world: GameState): CommandInput[] {
         people,
         others: everyone,
         span: step.value,
+        leavesPacks: true,
       }));
     }
     default: {

@@ -1,9 +1,9 @@
 import { CardIndex } from "../../src/engine/card-index.ts";
 import { CardData, type CardHead } from "../../src/engine/card.ts";
-import { CLOCK, itemDocument, splitItemKey, type Patch } from "../../src/engine/patches.ts";
+import { CLOCK, itemDocument, itemsWithin, splitItemKey, type Patch } from "../../src/engine/patches.ts";
 import type { CardUpdate, Edit, NewCard, Store } from "../../src/engine/store.ts";
 import type { Dice, DiceRequest } from "../../src/rules/dice.ts";
-import { isPlain, setValueAt, type Plain } from "../../src/rules/plain.ts";
+import { isPlain, setValueAt, valueAt, type Plain } from "../../src/rules/plain.ts";
 import { normalize } from "../../src/rules/resolve.ts";
 import type { RollTables } from "../../src/rules/roll-tables.ts";
 import {
@@ -38,7 +38,7 @@ const storedItem = (id: string, { type, name, img, system, flags }: Plain): Stor
 /** The engine's host without Foundry: documents in a map, and everyone in one fight that has yet to begin. */
 export class MemoryStore implements Store {
   readonly docs = new Map<string, Plain>([
-    [CLOCK, { time: 0 }],
+    [CLOCK, { time: 0, turnsOut: 0 }],
     [FIGHT, { round: 0, turn: null, system: withDefaults(CombatData) }],
   ]);
   readonly log = new Map<string, CardData>();
@@ -93,6 +93,7 @@ export class MemoryStore implements Store {
       wares: new Map(forSale),
       tables: this.tables,
       time: Number(this.docs.get(CLOCK)?.["time"]),
+      turnsOut: Number(this.docs.get(CLOCK)?.["turnsOut"]),
     };
   }
 
@@ -107,9 +108,20 @@ export class MemoryStore implements Store {
 
   stored = (doc: string): Plain | undefined => structuredClone(this.docs.get(doc));
 
+  #writeWholeActor(patch: Patch): void {
+    const { doc: id, after } = patch;
+    if (!this.actors.some((actor) => actor.id === id)) this.actors.push({ id, type: "container", combatantId: "" });
+    for (const [key, source] of [[id, { system: valueAt(after, "system") }] as const, ...itemsWithin(patch)]) {
+      if (after) this.docs.set(key, source);
+      else this.docs.delete(key);
+    }
+  }
+
   write(patches: readonly Patch[]): Promise<Edit[]> {
-    for (const { doc, path, after } of structuredClone(patches)) {
+    for (const patch of structuredClone(patches)) {
+      const { kind, doc, path, after } = patch;
       if (path !== "") setValueAt(this.docs.get(doc) ?? {}, path, after);
+      else if (kind === "actor") this.#writeWholeActor(patch);
       else if (isPlain(after)) this.docs.set(doc, after);
       else this.docs.delete(doc);
     }

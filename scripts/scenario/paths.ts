@@ -11,7 +11,7 @@ import { armourBonus } from "../../src/rules/gear/armour.ts";
 import { isHeld } from "../../src/rules/gear/hands.ts";
 import { loadOf, packSlots, speedOf } from "../../src/rules/gear/load.ts";
 import { WORTH } from "../../src/rules/gear/money.ts";
-import { repairCost } from "../../src/rules/gear/trade.ts";
+import { LIST_PRICES, repairCost } from "../../src/rules/gear/prices.ts";
 import { isBroken } from "../../src/rules/gear/wear.ts";
 import { totalOf } from "../../src/rules/context.ts";
 import type { Feature, ItemState, Spell } from "../../src/rules/state/item.ts";
@@ -79,7 +79,7 @@ function itemFacts(item: ItemState | Spell | Feature): Record<string, unknown> {
   const uses = item.type === "armour" ? null : (usesLeft(item.power) ?? null);
   if (item.type === "feature") return { uses };
   if (item.type === "spell") return { uses, castings: item.prepared - item.cast };
-  const copper = repairCost(item);
+  const copper = repairCost(LIST_PRICES, item);
   return {
     notches: wearsOut(item) ? item.notches : 0,
     broken: item.type === "weapon" ? isBroken(item) : item.type === "armour" && armourBonus(item) === 0,

@@ -12,7 +12,7 @@ export class Batch implements Source {
   readonly #overlay: Overlay;
   readonly #people = new Map<string, ActorState>();
   #fight: GameState["fight"] = null;
-  #time: number | undefined;
+  #clock: Pick<GameState, "time" | "turnsOut"> | undefined;
   #fightId: string | undefined;
 
   constructor(private readonly source: Source) {
@@ -24,7 +24,7 @@ export class Batch implements Source {
     const state = await this.source.load(scope);
     if (!this.sharesFightWith(state)) return state;
     for (const [id, person] of this.#people) if (state.people.has(id)) state.people.set(id, person);
-    return { ...state, fight: this.#fight ?? state.fight, time: this.#time ?? state.time };
+    return { ...state, ...this.#clock, fight: this.#fight ?? state.fight };
   }
 
   deleted(doc: string): Plain | undefined {
@@ -49,7 +49,7 @@ export class Batch implements Source {
       if (written.has(person.id) || written.has(person.combatant?.id ?? "")) this.#people.set(person.id, person);
     }
     if (after.fight && written.has(after.fight.id)) this.#fight = after.fight;
-    if (written.has(CLOCK)) this.#time = after.time;
+    if (written.has(CLOCK)) this.#clock = { time: after.time, turnsOut: after.turnsOut };
     this.#fightId = after.fight?.id;
     this.#overlay.apply(change.patches);
     this.changes.push(change);

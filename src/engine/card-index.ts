@@ -102,6 +102,13 @@ export class CardIndex {
     return this.#cards.slice(this.#cards.findLastIndex((card) => card.serial < serial) + 1).reverse();
   }
 
+  /** The cards after one, or for -1 before it, the nearest first. */
+  *beside(id: string, step: 1 | -1): Generator<Readonly<CardHead>> {
+    const start = this.#cards.findLastIndex((card) => card.id === id);
+    for (let at = start + step, card = this.#cards[at]; start >= 0 && card; at += step, card = this.#cards[at])
+      yield card;
+  }
+
   /** Those of them that can be undone. */
   appliedSince(serial: number): Readonly<CardHead>[] {
     return this.since(serial).filter(({ status }) => status === "applied");

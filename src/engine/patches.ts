@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { itemKey } from "../rules/gear/slots.ts";
 import { isPlain, isSame, valueAt, jsonCopy, setValueAt, type Plain } from "../rules/plain.ts";
-import type { ActorState } from "../rules/state/actor.ts";
+import { ACTOR_DATA, type ActorState } from "../rules/state/actor.ts";
 import type { CombatantState, CombatState } from "../rules/state/combat.ts";
 import { ANYTHING, withDefaults } from "../rules/state/fields.ts";
 import type { GameState } from "../rules/state/game.ts";
 import { Placement, PLACEMENT_PATH, type Feature, type ItemState, type Spell } from "../rules/state/item.ts";
 
-/** World time, as if it were a document. */
+/** World time, and the Turns since the party set out, as if they were a document. */
 export const CLOCK = "Clock";
 
 /** One stored value, before and after. A blank path means the whole document, which is null while it does not exist. */
@@ -98,11 +98,45 @@ function itemPatches(from: ActorState, to: ActorState, stored: Stored): Patch[] 
   return patches;
 }
 
+/** An actor that the rules create or delete is written whole, with its items. Only a pack that is left behind is. */
+function wholeActor(
+  person: ActorState,
+  own: Plain | undefined,
+  sourceOf: (item: ItemState | Feature) => Plain | undefined,
+): Plain {
+  return {
+    ...own,
+    type: person.type,
+    items: [...person.items, ...person.features].map((item) => ({ ...sourceOf(item), _id: item.id })),
+  };
+}
+
+function creationOf(person: ActorState, stored: Stored): Patch {
+  const own = { system: withDefaults(ACTOR_DATA.container, person) };
+  const after = wholeActor(person, own, (item) => newItemDocument(item, stored));
+  return { kind: "actor", doc: person.id, path: "", before: null, after };
+}
+
+function deletionOf(person: ActorState, stored: Stored): Patch {
+  const before = wholeActor(person, jsonCopy(stored(person.id)), (item) => stored(itemKey(person, item)));
+  return { kind: "actor", doc: person.id, path: "", before, after: null };
+}
+
+/** The items that come or go with a whole actor, each with its key. */
+export function itemsWithin({ kind, doc, path, before, after }: Patch): [key: string, source: Plain][] {
+  const items = kind === "actor" && path === "" ? valueAt(after ?? before, "items") : undefined;
+  const sources = Array.isArray(items) ? items.filter(isPlain) : [];
+  return sources.map(({ _id, ...source }) => [itemKey({ id: doc }, { id: String(_id) }), source]);
+}
+
+const clockDocument = ({ time, turnsOut }: GameState): Plain => ({ time, turnsOut });
+
 /** The writes that turn one state into another. People for whom `counts` is false are left out. */
 export function diff(from: GameState, to: GameState, stored: Stored, counts: (person: ActorState) => boolean): Patch[] {
   const patches: Patch[] = [];
   for (const person of to.people.values()) {
     const old = from.people.get(person.id);
+    if (!old) patches.push(creationOf(person, stored));
     if (!old || !counts(person)) continue;
     patches.push(...fieldPatches("actor", person.id, actorDocument(old), actorDocument(person), stored));
     patches.push(...itemPatches(old, person, stored));
@@ -110,10 +144,11 @@ export function diff(from: GameState, to: GameState, stored: Stored, counts: (pe
     const [was, now] = [combatantDocument(old.combatant), combatantDocument(person.combatant)];
     patches.push(...fieldPatches("combatant", person.combatant.id, was, now, stored));
   }
+  for (const old of from.people.values()) if (!to.people.has(old.id)) patches.push(deletionOf(old, stored));
   if (from.fight && to.fight) {
     patches.push(...fieldPatches("combat", to.fight.id, combatDocument(from.fight), combatDocument(to.fight), stored));
   }
-  return [...patches, ...fieldPatches("clock", CLOCK, { time: from.time }, { time: to.time }, stored)];
+  return [...patches, ...fieldPatches("clock", CLOCK, clockDocument(from), clockDocument(to), stored)];
 }
 
 export const reversed = (patch: Patch): Patch => ({ ...patch, before: patch.after, after: patch.before });
@@ -142,7 +177,9 @@ export class Overlay {
   stored: Stored = (doc) => (this.#changed.has(doc) ? this.#changed.get(doc) : this.beneath(doc));
 
   apply(patches: readonly Patch[]): void {
-    for (const { doc, path, after } of patches) {
+    for (const patch of patches) {
+      const { doc, path, after } = patch;
+      for (const [key, source] of itemsWithin(patch)) this.#changed.set(key, after ? jsonCopy(source) : undefined);
       if (path === "" || !this.#changed.has(doc)) this.#changed.set(doc, jsonCopy(path ? this.beneath(doc) : after));
       const copy = this.#changed.get(doc);
       if (path !== "" && copy) setValueAt(copy, path, after);

@@ -31,7 +31,7 @@ export async function plan(store: Store, loaded: Loaded, asked: Asked, ahead: nu
   const { world } = loaded;
   const [play, round] = [playOf(asked), world.fight?.round ?? 0];
 
-  const forbidden = whyForbidden(world, request, sender);
+  const forbidden = whyForbidden(world, request, sender, (id) => store.isHidden(id));
   if (forbidden) return { reply: refusal(forbidden) };
   if ((request.round ?? round) !== round) return { reply: refusal("lapsed") };
   const isOver = world.fight && store.deleted(world.fight.id) && !commands.some(({ type }) => type === "endFight");

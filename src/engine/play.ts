@@ -36,6 +36,7 @@ export const scopeOf = ({ fight, commands, amendments }: Pick<Play, "fight" | "c
   fight,
   people: [...new Set([...commands.flatMap(peopleIn), ...compact(amendments.map(({ target }) => target))])],
   wares: commands.flatMap((command) => recordOf(command).wares?.(command) ?? []),
+  party: commands.some((command) => recordOf(command).needsParty),
 });
 
 /** A card that follows a count which was moved from outside counts that move as its own, so that an undo takes it back too. */

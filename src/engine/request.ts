@@ -128,12 +128,19 @@ export interface Sender {
   mayRollByHand: boolean;
 }
 
-export function whyForbidden(world: GameState, request: PlayRequest, sender: Sender): "gmOnly" | "notYours" | null {
+export function whyForbidden(
+  world: GameState,
+  request: PlayRequest,
+  sender: Sender,
+  isHidden: (id: string) => boolean,
+): "gmOnly" | "notYours" | null {
   if (sender.isGM) return null;
   if (request.anyway) return "gmOnly";
   const owned: string[] = [];
   for (const [index, command] of request.commands.entries()) {
-    const { mustOwn, mustComeFirst } = recordOf(command);
+    const { mustOwn, mustComeFirst, looting } = recordOf(command);
+    const loot = looting?.(command, world);
+    if (loot && sender.owns(loot.by) && !isHidden(loot.from)) continue;
     const people = mustOwn?.(command, world);
     if (!people || (mustComeFirst && index > 0)) return "gmOnly";
     owned.push(...people);

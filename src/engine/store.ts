@@ -11,6 +11,8 @@ export interface Scope {
   fight: string | undefined;
   people: string[];
   wares: string[];
+  /** Everyone on the party's side, as well as `people`. */
+  party?: boolean;
 }
 
 export interface Rolled extends DiceRequest {

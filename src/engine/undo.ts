@@ -42,7 +42,7 @@ const changesWithoutCard = ({ kind, path }: Pick<Patch, "kind" | "path">): boole
 /** The writes that take a card back. Time goes back by as much as it went on, from wherever it now stands. */
 function reversalOf(patches: readonly Patch[], stored: Stored): Patch[] {
   return patches.map(reversed).map((patch) => {
-    if (patch.kind !== "clock") return patch;
+    if (patch.kind !== "clock" || patch.path !== "time") return patch;
     const now = Number(stored(CLOCK)?.["time"]);
     return { ...patch, before: now, after: now + Number(patch.after) - Number(patch.before) };
   });

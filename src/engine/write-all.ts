@@ -21,7 +21,7 @@ const outstanding = ({ stored }: Pick<Store, "stored">, patches: readonly Patch[
     if (isStored(stored, patch, "after")) return false;
     if (isEditable(patch)) return isStored(stored, patch, "before");
     if (patch.path !== "") return stored(patch.doc) !== undefined;
-    return patch.kind === "combat" || stored(ownerOf(patch)) !== undefined;
+    return patch.kind !== "item" || stored(ownerOf(patch)) !== undefined;
   });
 
 /** Whether storage shows no sign that any of these is still to come. */

@@ -5,6 +5,7 @@ import { ACTION_COMMANDS } from "./commands/actions.ts";
 import { ATTACK_COMMANDS } from "./commands/attacks.ts";
 import { BODY_COMMANDS } from "./commands/body.ts";
 import { CAREER_COMMANDS } from "./commands/career.ts";
+import { CRAWL_COMMANDS } from "./commands/crawl.ts";
 import { GEAR_COMMANDS } from "./commands/gear.ts";
 import { MONEY_COMMANDS } from "./commands/money.ts";
 import { POWER_COMMANDS } from "./commands/powers.ts";
@@ -25,6 +26,7 @@ const ALL = {
   ...CAREER_COMMANDS,
   ...GEAR_COMMANDS,
   ...MONEY_COMMANDS,
+  ...CRAWL_COMMANDS,
 };
 
 type CommandType = keyof typeof ALL;

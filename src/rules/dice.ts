@@ -64,6 +64,11 @@ export const PURPOSES = [
   "check",
   "score",
   "table",
+  "wandering",
+  "number",
+  "distance",
+  "partySurprise",
+  "foesSurprise",
 ] as const;
 export type Purpose = (typeof PURPOSES)[number];
 

@@ -4,10 +4,11 @@ import { isClass } from "./career/classes.ts";
 import { fitSpellsToSlots } from "./career/spells.ts";
 import { emit, type RuleContext } from "./context.ts";
 import { armourBonus } from "./gear/armour.ts";
-import { trimDeposits } from "./gear/containers.ts";
+import { trimDeposits } from "./gear/deposits.ts";
 import { pack, wearOnly } from "./gear/moving.ts";
 import { arrange, mostInASlot, takeSome } from "./gear/slots.ts";
 import { isSuit, isWorn } from "./gear/traits.ts";
+import { trimCoinsCounted } from "./gear/treasure.ts";
 import { hitDie } from "./numbers/prowess.ts";
 import type { ActorState } from "./state/actor.ts";
 import { isCreature } from "./state/game.ts";
@@ -50,5 +51,6 @@ export function enforceLimits(context: RuleContext, person: ActorState): void {
     }
   }
   trimDeposits(person);
+  trimCoinsCounted(person);
   arrange(person);
 }

@@ -1,7 +1,6 @@
 // What is worth offering someone on a screen. Whether a choice is allowed is still for its command to say.
 
 import { canCharge } from "./body/scars.ts";
-import { xpForNext } from "./career/levels.ts";
 import { canThrow, FISTS, weaponsAtHand, wield, type Arms } from "./combat/arms.ts";
 import { asManoeuvre, MANOEUVRE_RULES, QUICK_MANOEUVRES, type Manoeuvre } from "./combat/manoeuvres.ts";
 import { whyFleeing } from "./combat/readiness.ts";
@@ -85,6 +84,3 @@ export function dueAction(world: GameState, person: ActorState): DueAction {
   if (action === "none" || action === "reload") return { kind: "attack", action: "attack" };
   return { kind: OTHER_ACTIONS.some((other) => other === action) ? "other" : "attack", action };
 }
-
-export const mayLevelUp = (person: ActorState): boolean =>
-  person.type === "character" && person.xp >= xpForNext(person);

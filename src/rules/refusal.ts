@@ -45,6 +45,9 @@ export const WAIVABLE_REASONS = [
   "beaten",
   "targetBeaten",
   "lame",
+  "surprised",
+  "packDropped",
+  "fledFromPack",
 ] as const;
 
 export const FIRM_REASONS = [
@@ -121,6 +124,11 @@ export const FIRM_REASONS = [
   "notForAGambit",
   "noTable",
   "emptyTable",
+  "pastSurprise",
+  "nobodyToHeal",
+  "nothingOwed",
+  "noEmployer",
+  "alreadyHome",
 ] as const;
 
 export type Reason = (typeof WAIVABLE_REASONS)[number] | (typeof FIRM_REASONS)[number];

@@ -8,8 +8,10 @@ import { peopleIn, recordOf, type Command } from "./commands.ts";
 import { emit, type RuleContext } from "./context.ts";
 import type { Dice } from "./dice.ts";
 import type { GameEvent } from "./events.ts";
+import { clearAwayIfEmpty, keepingPacksShut } from "./gear/dropped-pack.ts";
 import { arrange } from "./gear/slots.ts";
 import { enforceLimits } from "./limits.ts";
+import { compact } from "./plain.ts";
 import { Refusal, type Particulars, type Reason } from "./refusal.ts";
 import { copyState } from "./state/copy.ts";
 import type { GameState } from "./state/game.ts";
@@ -70,20 +72,24 @@ export function runRules(
   return { world, events: context.events };
 }
 
+function carryOut(context: RuleContext, command: Command): void {
+  const { run, tendsDroppedPacks } = recordOf(command);
+  const named = compact([...new Set(peopleIn(command))].map((id) => context.world.people.get(id)));
+  keepingPacksShut(context, tendsDroppedPacks ? [] : named, () => run(context, command));
+  for (const person of named) {
+    enforceLimits(context, person);
+    clearAwayIfEmpty(context.world, person);
+  }
+  judge(context);
+}
+
 export const resolve = (before: GameState, commands: readonly Command[], options: Options): Resolution =>
   runRules(before, options, (context) => {
     const settles = options.settles && commands.some((command) => !recordOf(command).leavesTurn);
     if (settles) rewindToCount(context);
     // The terms may have been edited, and nobody judged by them yet.
     if (settles) judge(context);
-    for (const command of commands) {
-      recordOf(command).run(context, command);
-      for (const id of new Set(peopleIn(command))) {
-        const person = context.world.people.get(id);
-        if (person) enforceLimits(context, person);
-      }
-      judge(context);
-    }
+    for (const command of commands) carryOut(context, command);
     if (settles) settleFight(context);
     else if (options.settles) nameVictor(context);
     if (context.anyway) emit(context, { type: "overruled" });

@@ -5,7 +5,7 @@ import { dice, FORMULA, formulaOf, sizeOf, type Formula } from "./dice.ts";
 import { clamp } from "./plain.ts";
 import type { ActorState } from "./state/actor.ts";
 
-export const TABLE_SLUGS = ["seriouswounds", "fumbles", "gambitprices"] as const;
+export const TABLE_SLUGS = ["seriouswounds", "fumbles", "gambitprices", "wandering"] as const;
 export type TableSlug = (typeof TABLE_SLUGS)[number];
 
 export interface TableResult {
@@ -14,6 +14,8 @@ export interface TableResult {
   to: number;
   name: string;
   text: string;
+  /** The same text with its links, each written `@UUID[uuid]{name}`. */
+  linked?: string;
 }
 
 export interface RollTableState {
@@ -46,7 +48,11 @@ function withinReach(table: RollTableState): TableResult[] {
 export const canDrawFrom = (table: RollTableState): boolean => withinReach(table).length > 0;
 
 /** Nothing if the table's dice can give none of its results. */
-export function drawFrom(context: RuleContext, person: ActorState, table: RollTableState): TableResult | undefined {
+export function drawFrom(
+  context: RuleContext,
+  person: Pick<ActorState, "id">,
+  table: RollTableState,
+): TableResult | undefined {
   const formula = diceFor(table);
   const { plus } = formula;
   const results = withinReach(table);

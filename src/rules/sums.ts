@@ -35,6 +35,7 @@ export const TERMS = [
   "potency",
   "plus",
   "power",
+  "leader",
   "named",
 ] as const;
 

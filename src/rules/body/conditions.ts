@@ -90,6 +90,28 @@ const down: ConditionRule = {
   ...countsDown("down"),
 };
 
+/** The surprised lose this round, and with it anything that they had declared. */
+export function takeBySurprise(combatant: CombatantState): void {
+  combatant.surprised = true;
+  combatant.declaration = { ...combatant.declaration, action: "none", stance: 0, offHand: "guard", engages: false };
+}
+
+const surprised: ConditionRule = {
+  label: "NB.word.surprised",
+  icon: "icons/surprised.svg",
+  disables: "surprised",
+  helpless: false,
+  applies: (world, person) => Boolean(fighting(world, person)?.surprised),
+  roundsLeft: null,
+  atRoundEnd(combatant) {
+    combatant.surprised = false;
+  },
+  set: (context, person) => takeBySurprise(combatantOf(context, person)),
+  clear(context, person) {
+    combatantOf(context, person).surprised = false;
+  },
+};
+
 const subdued: ConditionRule = {
   label: "NB.word.subdued",
   icon: "icons/handcuffed.svg",
@@ -191,6 +213,7 @@ export const CONDITION_RULES = {
   frightened,
   poisoned,
   marked,
+  surprised,
 };
 export type Status = keyof typeof CONDITION_RULES;
 export const STATUSES = keysOf(CONDITION_RULES);

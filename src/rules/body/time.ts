@@ -1,5 +1,7 @@
+// What a span of time does to one person.
 import { regainSpells } from "../career/spells.ts";
-import { emit, refuseInAFight, roll, type RuleContext } from "../context.ts";
+import { emit, roll, type RuleContext } from "../context.ts";
+import { isHungry } from "../crawl/rations.ts";
 import { dice } from "../dice.ts";
 import { burnLights } from "../gear/light.ts";
 import { hitDie } from "../numbers/prowess.ts";
@@ -16,8 +18,7 @@ import { elapsedIn, poisonWouldKill, runDown } from "./running-out.ts";
 export const SPANS = ["travel", "rest", "night", "day"] as const;
 export type Span = (typeof SPANS)[number];
 
-const SECONDS_IN_A_TURN = 600;
-const TURNS: Record<Span, number> = { travel: 1, rest: 1, night: 48, day: TURNS_IN_A_DAY };
+export const TURNS: Record<Span, number> = { travel: 1, rest: 1, night: 48, day: TURNS_IN_A_DAY };
 
 const isBleedingOut = (world: GameState, person: ActorState): boolean =>
   person.flesh.value < 0 && hasOpenWound(world, person);
@@ -87,34 +88,38 @@ function sleep(context: RuleContext, person: ActorState, wholeDay: boolean): voi
   treatWounds(context, person);
   regainGrit(context, person, person.grit.max);
   regainSpells(context, person);
-  if (person.flesh.value <= 0) passTimeUnconscious(context, person, TURNS.night);
 }
 
-function passTimeFor(context: RuleContext, person: ActorState, span: Span): void {
+function passTimeOnBody(context: RuleContext, person: ActorState, span: Span): void {
   advanceDying(context, person, false);
   if (isDead(person)) return;
   if (span !== "travel") person.turnsTravelled = 0;
   if (person.flesh.value <= 0) passTimeUnconscious(context, person, TURNS[span]);
   else if (span === "travel") travel(context, person);
-  else if (span === "rest") rest(context, person);
+  else if (span === "rest" && !isHungry(context.world, person)) rest(context, person);
   rouse(context, person);
-  if (TURNS[span] > 1 && !isDead(person)) sleep(context, person, span === "day");
+  if (TURNS[span] === 1 || isDead(person)) return;
+  if (isHungry(context.world, person)) treatWounds(context, person);
+  else sleep(context, person, span === "day");
+  if (person.flesh.value <= 0) passTimeUnconscious(context, person, TURNS.night);
 }
 
 /** What time does to anyone, with the party or not. */
-function passTimeOnPowers(context: RuleContext, person: ActorState, span: Span): void {
+export function passTimeOnPowers(context: RuleContext, person: ActorState, span: Span): void {
   runDown(context, person, elapsedIn(TURNS[span]));
-  regainUses(person, TURNS[span] > 1 ? "day" : "fight");
+  regainUses(person, TURNS[span] > 1 && !isHungry(context.world, person) ? "day" : "fight");
 }
 
-export function passTime(context: RuleContext, people: ActorState[], span: Span, others: ActorState[]): void {
-  for (const person of [...people, ...others]) refuseInAFight(context, person);
-  context.world.time += TURNS[span] * SECONDS_IN_A_TURN;
-  emit(context, { type: "timePassed", span });
-  for (const person of people) {
-    passTimeOnPowers(context, person, span);
-    passTimeFor(context, person, span);
-    burnLights(context, person, TURNS[span]);
-  }
-  for (const person of others) passTimeOnPowers(context, person, span);
+/** What it does to someone who is with the party. */
+export function passTimeFor(context: RuleContext, person: ActorState, span: Span): void {
+  passTimeOnPowers(context, person, span);
+  passTimeOnBody(context, person, span);
+  burnLights(context, person, TURNS[span]);
+}
+
+/** The rest that would do some of these people good: days for Flesh and wounds, and otherwise Turns for Grit. */
+export function restToHeal(world: GameState, people: readonly ActorState[]): "day" | "rest" | undefined {
+  const resting = people.filter((person) => !isDead(person) && !isHungry(world, person));
+  if (resting.some((person) => healable(person, 1) > 0 || hasOpenWound(world, person))) return "day";
+  return resting.some(({ grit }) => grit.value < grit.max) ? "rest" : undefined;
 }

@@ -6,7 +6,7 @@ import { expectValidGear } from "../../../tests/support/invariants.ts";
 import { unpaidFallen } from "../figures.ts";
 import { loadOf } from "../gear/load.ts";
 import { worthOf } from "../gear/money.ts";
-import { priceOf } from "../gear/trade.ts";
+import { LIST_PRICES, priceOf } from "../gear/prices.ts";
 import { pointsLeft } from "../numbers/skills.ts";
 import { seededDice } from "../seeded.ts";
 import { buildItem, buildSpell } from "../state/build.ts";
@@ -179,7 +179,9 @@ test("every rolled character is valid, armed, and has paid for what they carry",
     expect(person.items.find(({ hand }) => hand === "main")?.type).toBe("weapon");
     expect(person.items.filter(({ place }) => place !== "worn")).toEqual([]);
     const bought = person.items.filter(({ name }) => !/spellbook|spell book|holy symbol/i.test(name));
-    expect(bought.reduce((spent, item) => spent + priceOf(item), worthOf(person.coins))).toBe(recruit.silver * 10);
+    expect(bought.reduce((spent, item) => spent + priceOf(LIST_PRICES, item), worthOf(person.coins))).toBe(
+      recruit.silver * 10,
+    );
     expectValidGear({ ...world, people: new Map([["", person]]) });
   }
   expect(classes).toEqual(new Set(classNames()));

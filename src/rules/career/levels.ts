@@ -101,3 +101,6 @@ function gainLevel(context: RuleContext, person: ActorState): void {
   }
   changeFlesh(context, person, Math.min(flesh.max, flesh.value + Math.max(0, moreFlesh)));
 }
+
+export const mayLevelUp = (person: ActorState): boolean =>
+  person.type === "character" && person.xp >= xpForNext(person);

@@ -7,8 +7,9 @@ import type { Dice } from "../dice.ts";
 import { held, isTwoHanded } from "../gear/hands.ts";
 import { coinSlots } from "../gear/load.ts";
 import { exchange, worthOf } from "../gear/money.ts";
+import { LIST_PRICES, priceOf } from "../gear/prices.ts";
 import { arrange } from "../gear/slots.ts";
-import { buy, priceOf } from "../gear/trade.ts";
+import { buy } from "../gear/trade.ts";
 import { modifierFor } from "../numbers/abilities.ts";
 import { sumOf, upTo } from "../plain.ts";
 import { ABILITIES, SKILLS, type ActorState } from "../state/actor.ts";
@@ -61,6 +62,8 @@ const AMMUNITION: Record<string, string> = {
 /** A weapon and its ammunition are bought together or not at all. */
 const withAmmunition = (slug: string): string[] => [slug, AMMUNITION[slug] ?? []].flat();
 
+const listPrice = (wares: ItemState): number => priceOf(LIST_PRICES, wares);
+
 /** Everything that any new character might be equipped with. */
 export function kitSlugs(): string[] {
   const kits = Object.values(CLASSES).flatMap(({ freeKit, kit }) => [...freeKit, ...kit.flat()]);
@@ -108,8 +111,8 @@ function equip(context: RuleContext, person: ActorState): void {
   for (const wares of freeKit.flatMap(waresFor)) buy(context, person, wares, { free: true });
   for (const choices of [...kit, ...EVERYONES_KIT]) {
     const lots = [choices].flat().map(waresFor);
-    const affordable = lots.find((lot) => sumOf(lot, priceOf) <= worthOf(person.coins));
-    for (const wares of affordable ?? []) buy(context, person, wares);
+    const affordable = lots.find((lot) => sumOf(lot, listPrice) <= worthOf(person.coins));
+    for (const wares of affordable ?? []) buy(context, person, wares, { price: listPrice(wares) });
   }
   // A dagger bought with a one-handed weapon goes in the hand that is left.
   const dagger = weaponsAtHand(person).find((weapon) => weapon.hand === "none" && weapon.kind === "melee");

@@ -1,11 +1,12 @@
 import { isDead } from "../body/health.ts";
 import { emit, refuseIf, type RuleContext } from "../context.ts";
-import { added, without, WORTH, worthOf } from "../gear/money.ts";
+import { inFewestCoins, plus, WORTH, worthOf } from "../gear/money.ts";
+import { addCoins, removeCoins } from "../gear/treasure.ts";
 import { divide, sumOf } from "../plain.ts";
 import type { ActorState, Coins } from "../state/actor.ts";
 import { BILLION } from "../state/fields.ts";
-import { creatureOf, creaturesOf, personOf } from "../state/game.ts";
-import { xpForNext } from "./levels.ts";
+import { creaturesOf, peopleOf, personOf } from "../state/game.ts";
+import { mayLevelUp } from "./levels.ts";
 
 interface Spoils {
   people: string[];
@@ -15,6 +16,8 @@ interface Spoils {
   from: string;
   /** The fallen foes whose worth is part of the XP. */
   foes: string[];
+  /** Those whose coins are all added. */
+  emptied: string[];
 }
 
 const HALVES = { full: 2, half: 1, none: 0 };
@@ -34,27 +37,41 @@ function divideCoins({ gold, silver, copper }: Coins, halves: number[]): Coins[]
   }));
 }
 
-/** Shares out experience and treasure, to the last point and the last copper. */
-export function shareOut(context: RuleContext, { people, xp, coins, from, foes }: Spoils): void {
-  const sharers = [...new Set(people)].map((id) => creatureOf(context.world, id)).filter(halvesFor);
+/** Divides XP and coins, to the last point and the last copper. `found` is the worth of the coins that are treasure. */
+export function divideAmong(
+  context: RuleContext,
+  people: readonly ActorState[],
+  xp: number,
+  coins = inFewestCoins(0),
+  found = 0,
+): void {
+  const sharers = people.filter(halvesFor);
   refuseIf(context, sharers.length === 0 && "nobodyShares");
   refuseIf(context, xp + worthOf(coins) === 0 && "nothingToShare");
-  for (const foe of creaturesOf(context.world, foes)) {
-    refuseIf(context, foe.xpPaid && "alreadyPaid", { who: foe.id });
-    foe.xpPaid = foe.type === "npc";
-  }
-  const hoard = from ? personOf(context.world, from) : undefined;
-  if (hoard) hoard.coins = without(context, hoard.id, hoard.coins, coins);
-
   const halves = sharers.map(halvesFor);
   const [points, purses] = [divide(xp, halves), divideCoins(coins, halves)];
+  const finds = found > 0 ? divide(found, purses.map(worthOf)) : [];
   for (const [index, person] of sharers.entries()) {
     const [earned = 0, purse = coins] = [points[index], purses[index]];
     person.xp = Math.min(BILLION, person.xp + earned);
-    person.coins = added(context, person.coins, purse);
+    addCoins(context, person, purse, finds[index] ?? 0);
     const spoils = xp === 0 ? "coins" : worthOf(coins) === 0 ? "xp" : "both";
     emit(context, { type: "shared", who: person.id, spoils, copper: worthOf(purse), xp: earned });
-    const due = earned > 0 && person.type === "character" && person.xp >= xpForNext(person);
-    if (due) emit(context, { type: "mayLevel", who: person.id });
+    if (earned > 0 && mayLevelUp(person)) emit(context, { type: "mayLevel", who: person.id });
   }
+}
+
+/** Coins that come out of nobody's purse have just been found. */
+export function shareOut(context: RuleContext, { people, xp, coins, from, foes, emptied }: Spoils): void {
+  const { world } = context;
+  for (const foe of creaturesOf(world, foes)) {
+    refuseIf(context, foe.xpPaid && "alreadyPaid", { who: foe.id });
+    foe.xpPaid = foe.type === "npc";
+  }
+  let [pool, found] = [coins, from ? removeCoins(context, personOf(world, from), coins) : worthOf(coins)];
+  for (const holder of peopleOf(world, emptied)) {
+    pool = plus(pool, holder.coins);
+    found += removeCoins(context, holder, holder.coins);
+  }
+  divideAmong(context, creaturesOf(world, [...new Set(people)]), xp, pool, found);
 }

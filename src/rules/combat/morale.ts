@@ -1,5 +1,6 @@
 import { isDead } from "../body/health.ts";
 import { addTerm, emit, refuseIf, roll, type RuleContext } from "../context.ts";
+import { charismaOf, employerOf, isHireling, leaderOf } from "../crawl/leader.ts";
 import { dice } from "../dice.ts";
 import type { ActorState } from "../state/actor.ts";
 import { fighters, fighting, fightOf, isCreature, liveFight, type GameState } from "../state/game.ts";
@@ -27,7 +28,10 @@ function applyMorale(context: RuleContext, person: ActorState, total: number): v
 export function rollMorale(context: RuleContext, person: ActorState): void {
   refuseIf(context, person.morale === null && "noMorale", { who: person.id });
   refuseIf(context, isDead(person) && "dead", { who: person.id });
-  applyMorale(context, person, roll(context, person, "morale", TWO_DICE).total);
+  const terms: Term[] = [];
+  // It is the low roll that holds, so a leader's Charisma comes off it.
+  if (isHireling(person)) addTerm(terms, "leader", -charismaOf(employerOf(context.world, person)));
+  applyMorale(context, person, roll(context, person, "morale", TWO_DICE, terms).total);
 }
 
 const foesIn = (world: GameState): ActorState[] =>
@@ -61,10 +65,11 @@ export function sideMorale(context: RuleContext, waved: boolean): void {
   for (const foe of foes.filter((each) => mayBreak(context.world, each))) applyMorale(context, foe, total);
 }
 
-export function rollReaction(context: RuleContext, situational: number): void {
+export function rollReaction(context: RuleContext, situational: number, who?: string): void {
   const terms: Term[] = [];
   addTerm(terms, "situational", situational);
-  const { total } = roll(context, { id: "" }, "reaction", TWO_DICE, terms);
+  addTerm(terms, "leader", charismaOf(leaderOf(context.world)));
+  const { total } = roll(context, { id: who ?? "" }, "reaction", TWO_DICE, terms);
   const [reaction = "helpful"] = Object.entries(REACTIONS).find(([, most]) => total <= most) ?? [];
-  emit(context, { type: "reaction", reaction, total });
+  emit(context, { type: "reaction", who, reaction, total });
 }

@@ -12,7 +12,7 @@ import { answerParry } from "./attack.ts";
 import { turnDieOver } from "./declarations.ts";
 import { rollIn } from "./initiative.ts";
 import { refuseWhileWaiting, waitingAttack } from "./parry.ts";
-import { isBeaten } from "./readiness.ts";
+import { hasFled, isBeaten } from "./readiness.ts";
 import { reopenRound, resumeRound, saveRound } from "./saved-rounds.ts";
 import { judge } from "./terms.ts";
 import { sortFighters } from "./turns.ts";
@@ -113,6 +113,7 @@ export function endFight(context: RuleContext, people: ActorState[]): void {
     regainUses(person, "fight");
     if (fighting(context.world, person)) leaveRoundUnfinished(person);
     if (person.type === "npc" && fighting(context.world, person)) person.bested = isBeaten(context.world, person);
+    person.fledFromPack ||= !person.packOn && hasFled(context.world, person);
     person.gambits = [];
     const { combatant } = person;
     if (combatant) Object.assign(combatant, NEW_COMBATANT, { group: combatant.group, initiative: null });

@@ -1,15 +1,14 @@
-// Commands for harm, healing, conditions and the passing of time.
+// Commands for harm, healing and conditions.
 
 import * as v from "valibot";
 import { STATUSES } from "../body/conditions.ts";
 import { correctFlesh, editWound, healByHand, hurtByHand, setStatus } from "../body/corrections.ts";
 import { operate } from "../body/surgery.ts";
-import { passTime, SPANS } from "../body/time.ts";
 import { integerBetween } from "../state/fields.ts";
-import { creatureOf, creaturesOf, peopleOf } from "../state/game.ts";
+import { creatureOf } from "../state/game.ts";
 import { refuseIf } from "../context.ts";
 import { BODY_PARTS } from "../state/names.ts";
-import { id, ids } from "./fields.ts";
+import { id } from "./fields.ts";
 import { command, justWho, whoAndTarget } from "./record.ts";
 
 const amount = integerBetween(0, 9999);
@@ -84,15 +83,5 @@ export const BODY_COMMANDS = {
     mustOwn: justWho,
     run: (context, { who, target }) =>
       operate(context, creatureOf(context.world, who), creatureOf(context.world, target)),
-  }),
-
-  /** For `others`, who are not with the party, only conditions run down and powers come back. */
-  passTime: command({
-    fields: { people: ids, span: v.picklist(SPANS), others: v.optional(ids, []) },
-    names: ({ people, others }) => [...people, ...others],
-    run(context, { people, span, others }) {
-      const apart = [...new Set(others)].filter((other) => !people.includes(other));
-      passTime(context, creaturesOf(context.world, [...new Set(people)]), span, peopleOf(context.world, apart));
-    },
   }),
 };

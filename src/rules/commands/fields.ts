@@ -29,4 +29,7 @@ export const slot = v.optional(integerBetween(1, MILLION * MILLION));
 /** Where something that changes hands is wanted. */
 export const destination = { to: v.optional(v.picklist(["worn", "pack"])), slot };
 
+/** In copper. Only a GM may name one. */
+export const namedPrice = v.optional(integerBetween(0, BILLION));
+
 export const coins = strictField(v.entriesFromList(COINS, integerField(0, 0, BILLION)));

@@ -1,14 +1,15 @@
 // Commands for what people carry.
 
 import * as v from "valibot";
-import { takeBack } from "../gear/containers.ts";
+import { give, takeBack } from "../gear/giving.ts";
 import { douse, light } from "../gear/light.ts";
 import { reload } from "../gear/missiles.ts";
-import { DESTINATIONS, discard, give, move, recover } from "../gear/moving.ts";
+import { DESTINATIONS, discard, move, recover } from "../gear/moving.ts";
 import { dropPack, pickUp, rummage, shoulderPack } from "../gear/pack.ts";
 import { integerBetween, MILLION } from "../state/fields.ts";
 import { creatureOf, ownerAndItem } from "../state/game.ts";
 import { destination, id, idOrBlank, slot } from "./fields.ts";
+import { GIVER_OR_LOOTER } from "./looting.ts";
 import { command, justWho, whoAndTarget } from "./record.ts";
 
 export const GEAR_COMMANDS = {
@@ -70,7 +71,7 @@ export const GEAR_COMMANDS = {
   give: command({
     fields: { who: id, item: id, target: id, quantity: v.optional(integerBetween(1, MILLION)), ...destination },
     names: whoAndTarget,
-    mustOwn: justWho,
+    ...GIVER_OR_LOOTER,
     run: give,
   }),
 

@@ -2,20 +2,24 @@
 
 import * as v from "valibot";
 import { shareOut } from "../career/spoils.ts";
-import { giveCoins } from "../gear/containers.ts";
+import { giveCoins } from "../gear/giving.ts";
 import { bank, exchange } from "../gear/money.ts";
-import { asOrdered, buy, repair } from "../gear/trade.ts";
+import { asOrdered, buy, repair, sell } from "../gear/trade.ts";
 import { compact } from "../plain.ts";
 import { BILLION, booleanField, integerBetween, integerField, MILLION } from "../state/fields.ts";
 import { creatureOf, ownerAndItem, personOf, waresOf } from "../state/game.ts";
-import { coins, destination, id, idOrBlank, ids } from "./fields.ts";
+import { coins, destination, id, idOrBlank, ids, namedPrice } from "./fields.ts";
+import { GIVER_OR_LOOTER } from "./looting.ts";
 import { command, justWho, whoAndTarget } from "./record.ts";
+
+const whoAtTheUsualPrice = ({ who, price }: { who: string; price?: number }): string[] | null =>
+  price === undefined ? [who] : null;
 
 export const MONEY_COMMANDS = {
   giveCoins: command({
     fields: { who: id, target: id, coins },
     names: whoAndTarget,
-    mustOwn: justWho,
+    ...GIVER_OR_LOOTER,
     run: (context, { who, target, coins }) =>
       giveCoins(context, personOf(context.world, who), personOf(context.world, target), coins),
   }),
@@ -43,10 +47,11 @@ export const MONEY_COMMANDS = {
       quality: integerField(3, 1, 5),
       free: booleanField(),
       payer: idOrBlank,
+      price: namedPrice,
       ...destination,
     },
     names: ({ who, payer }) => [who, payer],
-    mustOwn: ({ who, payer }) => compact([who, payer]),
+    mustOwn: ({ who, payer, price }) => (price === undefined ? compact([who, payer]) : null),
     wares: ({ wares }) => [wares],
     run(context, { who, wares, quantity, quality, payer, ...terms }) {
       const { world } = context;
@@ -55,18 +60,31 @@ export const MONEY_COMMANDS = {
     },
   }),
 
-  /** `price` is in copper, and only a GM may name one. */
-  repair: command({
-    fields: { who: id, item: id, price: v.optional(integerBetween(0, BILLION)) },
+  sell: command({
+    fields: { who: id, item: id, quantity: v.optional(integerBetween(1, MILLION)), price: namedPrice },
     names: justWho,
-    mustOwn: ({ who, price }) => (price === undefined ? [who] : null),
+    mustOwn: whoAtTheUsualPrice,
+    run: (context, command) => sell(context, ...ownerAndItem(context.world, command), command),
+  }),
+
+  repair: command({
+    fields: { who: id, item: id, price: namedPrice },
+    names: justWho,
+    mustOwn: whoAtTheUsualPrice,
     run: (context, command) => repair(context, ...ownerAndItem(context.world, command), command.price),
   }),
 
-  /** The coins come out of the purse of `from`, if that names anyone. */
+  /** The coins come out of the purse of `from`, if that names anyone. All the coins of those in `emptied` are added. */
   shareOut: command({
-    fields: { people: ids, xp: integerField(0, 0, BILLION), coins, from: idOrBlank, foes: v.optional(ids, []) },
-    names: ({ people, from, foes }) => [...people, from, ...foes],
+    fields: {
+      people: ids,
+      xp: integerField(0, 0, BILLION),
+      coins,
+      from: idOrBlank,
+      foes: v.optional(ids, []),
+      emptied: v.optional(ids, []),
+    },
+    names: ({ people, from, foes, emptied }) => [...people, from, ...foes, ...emptied],
     run: shareOut,
   }),
 };

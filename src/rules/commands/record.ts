@@ -18,6 +18,8 @@ interface Behaviour<Fields> {
   run: (context: RuleContext, command: Fields) => void;
   /** Opens it to a player who owns everyone listed. Without this, or when it gives null, only a GM may send it. */
   mustOwn?: (command: Fields, world: GameState) => string[] | null;
+  /** For taking loot: it is open as well to a player who owns `by`, unless `from` is hidden. */
+  looting?: (command: Fields, world: GameState) => { from: string; by: string } | undefined;
   /** `mustOwn` depends on what another command could change, so a player may not send another command ahead of it. */
   mustComeFirst?: boolean;
   /** It leaves the turn where it is, even with someone who cannot act. */
@@ -28,6 +30,10 @@ interface Behaviour<Fields> {
   answersWaitingAttack?: boolean;
   /** The UUIDs of unowned items that must be loaded before it runs. */
   wares?: (command: Fields) => string[];
+  /** Everyone on the party's side must be loaded too: it needs their leader, or pays their hirelings. */
+  needsParty?: boolean;
+  /** It may change what lies in a dropped pack, which no other command can. */
+  tendsDroppedPacks?: boolean;
   odds?: (command: Fields) => Attempt;
 }
 

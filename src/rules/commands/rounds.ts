@@ -6,9 +6,10 @@ import { rerollInitiative, rollIn } from "../combat/initiative.ts";
 import { rollMorale, rollReaction, sideMorale } from "../combat/morale.ts";
 import { begin, endFight, endRound, previousRound } from "../combat/round.ts";
 import { beginTurns, endTurn, previousTurn } from "../combat/steps.ts";
+import { surprise } from "../combat/surprise.ts";
 import { setTerms, yieldFight } from "../combat/terms.ts";
 import { currentId } from "../combat/turns.ts";
-import { ACTIONS, FIGHT_TERMS, OFF_HAND_USES } from "../state/combat.ts";
+import { ACTIONS, FIGHT_TERMS, OFF_HAND_USES, SURPRISES } from "../state/combat.ts";
 import { booleanField, choiceField, integerBetween, integerField } from "../state/fields.ts";
 import { creatureOf, peopleOf } from "../state/game.ts";
 import { LARGEST_STANCE } from "../state/settings.ts";
@@ -24,6 +25,12 @@ export const ROUND_COMMANDS = {
     fields: { terms: v.optional(terms) },
     names: nobody,
     run: (context, { terms }) => begin(context, terms),
+  }),
+
+  surprise: command({
+    fields: { side: choiceField(["roll", ...SURPRISES]) },
+    names: nobody,
+    run: (context, { side }) => surprise(context, side),
   }),
 
   setTerms: command({ fields: { terms }, names: nobody, run: (context, { terms }) => setTerms(context, terms) }),
@@ -104,6 +111,7 @@ export const ROUND_COMMANDS = {
     fields: { who: id },
     names: justWho,
     mustOwn: justWho,
+    needsParty: true,
     run: (context, { who }) => rollMorale(context, creatureOf(context.world, who)),
   }),
 
@@ -117,6 +125,7 @@ export const ROUND_COMMANDS = {
     fields: { situational },
     names: nobody,
     leavesTurn: true,
+    needsParty: true,
     run: (context, { situational }) => rollReaction(context, situational),
   }),
 };

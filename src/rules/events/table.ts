@@ -7,7 +7,7 @@ import { LOSSES } from "../body/scars.ts";
 import { SPANS } from "../body/time.ts";
 import { MANOEUVRES } from "../combat/manoeuvres.ts";
 import { DESTINATIONS } from "../gear/moving.ts";
-import { ACTIONS, DEFEATS, FIGHT_TERMS, REASONS } from "../state/combat.ts";
+import { ACTIONS, DEFEATS, FIGHT_TERMS, REASONS, SURPRISES } from "../state/combat.ts";
 import { FINITE } from "../state/fields.ts";
 import { ABILITIES, BODY_PARTS, BONUSES, SAVES, SKILLS } from "../state/names.ts";
 import { DEEDS } from "../state/power.ts";
@@ -54,6 +54,10 @@ const use = {
 };
 /** `left` is left out for something that lasts until it is removed. */
 const time = { left: storedAs("amount", v.optional(FINITE)), unit: storedAs("unit", v.picklist(["rounds", "turns"])) };
+/** Something that is `taken` lay open to anyone, and it is `target` who acts. */
+const taken = storedAs("how", v.optional(v.picklist(["taken"])));
+/** `GM_ONLY`, on what a wandering check brings. */
+const secret = storedAs("who", v.optional(v.string()));
 const corrected = { who, item, from: against, to: amount };
 
 const GRAVE = { tone: "grave" } as const;
@@ -65,6 +69,7 @@ export const EVENT_TABLE = {
   // Rounds
   /** `terms` is left out for a fight to the death. */
   began: opens({ terms: storedAs("how", v.optional(v.picklist(FIGHT_TERMS))) }),
+  surprise: opens({ who: secret, side: storedAs("how", v.picklist(SURPRISES)) }),
   rolledIn: opens({ who, initiative: amount }),
   declared: opens({ who, action, target, stance: amount, words }),
   /** Why a style chose as it did, for the GM alone. */
@@ -186,12 +191,36 @@ export const EVENT_TABLE = {
   struckDown: opens({ who }, JOINS),
 
   // Time
-  timePassed: opens({ span: storedAs("how", v.picklist(SPANS)) }),
+  /** `count` is left out for one. */
+  timePassed: opens({ span: storedAs("how", v.picklist(SPANS)), count: storedAs("amount", v.optional(FINITE)) }),
+  restBroken: opens({}),
   rested: opens({ who, grit: amount }),
   marched: opens({ who }),
   stirred: opens({ who, flesh: amount }),
   clungOn: opens({ who, needed: against }),
   succumbed: opens({ who, needed: against }, GRAVE),
+
+  // The crawl
+  nothingWandered: continues({ who, checks: amount }, ASIDE),
+  /** `name` and `text` are left out if the table gave no result. */
+  wandered: opens(
+    {
+      who,
+      feet: amount,
+      name: storedAs("item", v.optional(v.string())),
+      text: storedAs("words", v.optional(v.string())),
+    },
+    GRAVE,
+  ),
+  /** `actor` is the UUID of what they are, if the result links to one. */
+  wanderers: opens({ who, count: amount, name: item, actor: storedAs("swing", v.optional(v.string())) }),
+  ate: opens({ rations: amount }),
+  wentHungry: opens({ who }, GRAVE),
+  paidWages: opens({ who, target, copper: amount }),
+  unpaid: opens({ who, copper: amount }, GRAVE),
+  leftPack: opens({ who }, GRAVE),
+  cameHome: opens({ turns: amount }),
+  treasureCounted: continues({ copper: amount, xp: against }),
 
   // Wear and loss
   notched: continues({ who, item, notches: amount }, GRAVE_AND_FLOATS),
@@ -215,13 +244,13 @@ export const EVENT_TABLE = {
   doused: opens({ who, item }),
   burntOut: opens({ who, item }),
   moved: opens({ who, item, to: storedAs("how", v.picklist(DESTINATIONS)) }),
-  gave: opens({ who, target, item, quantity: amount }),
+  gave: opens({ who, target, item, quantity: amount, taken }),
   tookBack: opens({ who, target, item, quantity: amount }),
   recovered: opens({ who, item }),
   discarded: opens({ who, item }),
 
   // Money
-  gaveCoins: opens({ who, target, copper: amount }),
+  gaveCoins: opens({ who, target, copper: amount, taken }),
   tookBackCoins: opens({ who, target, copper: amount }),
   bought: opens({
     who,
@@ -231,6 +260,7 @@ export const EVENT_TABLE = {
     copper: amount,
     quantity: against,
   }),
+  sold: opens({ who, item, copper: amount, quantity: against }),
   repaired: opens({ who, item, copper: amount }),
   banked: opens({ who, copper: amount }),
   withdrew: opens({ who, copper: amount }),
@@ -260,5 +290,5 @@ export const EVENT_TABLE = {
   heldFirm: opens({ who }),
   routed: opens({ who }, GRAVE),
   sideMorale: opens({ total: amount }),
-  reaction: opens({ reaction: keyword, total: amount }),
+  reaction: opens({ who: secret, reaction: keyword, total: amount }),
 };

@@ -8,7 +8,6 @@ import type { ItemState } from "../state/item.ts";
 import { isHeld } from "./hands.ts";
 import { isLight } from "./light.ts";
 import { widthOf } from "./slots.ts";
-import { isNatural } from "./traits.ts";
 
 /** What can be done with an item in one step. */
 export type ItemVerb =
@@ -71,8 +70,6 @@ export function itemOptions(world: GameState, person: ActorState, item: ItemStat
 }
 
 export const canRenumber = (item: ItemState): boolean => item.slot > 0 && (item.place === "pack" || widthOf(item) > 0);
-
-export const canGive = (item: ItemState): boolean => item.quantity > 0 && !isNatural(item) && item.place !== "lost";
 
 export const canRepair = (world: GameState, person: ActorState, item: ItemState): boolean =>
   item.place !== "lost" && applies(world, { type: "repair", who: person.id, item: item.id });

@@ -1,11 +1,12 @@
 import { emit, refuseIf, type RuleContext } from "../context.ts";
+import { sumOf } from "../plain.ts";
 import { Refusal } from "../refusal.ts";
 import type { ActorState } from "../state/actor.ts";
 import { fighting } from "../state/game.ts";
 import type { Gear, ItemState } from "../state/item.ts";
-import { useSupply } from "./missiles.ts";
+import { isSupply, useSupply } from "./missiles.ts";
 import { takeOne, wear } from "./slots.ts";
-import { isWorn } from "./traits.ts";
+import { isCarried, isWorn } from "./traits.ts";
 
 export const isLight = (item: ItemState): item is Gear => item.type === "gear" && item.light.radius > 0;
 
@@ -13,6 +14,15 @@ export const burning = (person: ActorState): Gear[] =>
   person.items.filter((item): item is Gear => isLight(item) && item.light.lit && isWorn(item));
 
 export const turnsLeft = ({ light }: Gear): number => Math.max(0, light.turns - light.turnsBurnt);
+
+/** The Turns that all the lights of these holders would last, burnt one at a time. Fuel counts for the lamp that makes the most of it. */
+export function lightInHand(holders: readonly ActorState[]): number {
+  const carried = holders.flatMap((holder) => holder.items.filter((item) => isCarried(holder, item)));
+  const lights = carried.filter(isLight);
+  const turnsFrom = (fuel: ItemState): number =>
+    Math.max(0, ...lights.map(({ light }) => (light.fuel && isSupply(fuel, light.fuel) ? light.turns : 0)));
+  return sumOf(carried, (item) => item.quantity * (isLight(item) ? turnsLeft(item) : turnsFrom(item)));
+}
 
 /** Lights one torch of a bundle, or a lantern, which takes a new flask if it has run dry. */
 export function light(context: RuleContext, person: ActorState, item: ItemState): void {

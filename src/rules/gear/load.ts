@@ -1,5 +1,5 @@
 import { lostOf } from "../body/scars.ts";
-import type { ActorState } from "../state/actor.ts";
+import type { ActorState, Coins } from "../state/actor.ts";
 import type { GameState } from "../state/game.ts";
 import type { ItemState } from "../state/item.ts";
 
@@ -21,6 +21,14 @@ export function packSlots(person: ActorState): number {
   let slots = coinSlots(person);
   for (const item of person.items) if (item.place === "pack") slots += slotsInPack(item);
   return slots;
+}
+
+/** The coins that fill those slots, the least valuable first. The odd ones are in a pocket. */
+export function coinsInPack(person: ActorState): Coins {
+  const count = coinSlots(person) * COINS_IN_A_SLOT;
+  const copper = Math.min(count, person.coins.copper);
+  const silver = Math.min(count - copper, person.coins.silver);
+  return { gold: count - copper - silver, silver, copper };
 }
 
 /** The most pack slots that still count as each load. */

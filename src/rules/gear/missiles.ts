@@ -11,12 +11,12 @@ import type { Gear, ItemState, Weapon } from "../state/item.ts";
 import { putDown } from "./slots.ts";
 import { isBroken } from "./wear.ts";
 
+export const isSupply = (item: ItemState, supply: string): item is Gear =>
+  item.type === "gear" && item.supply.trim().toLowerCase() === supply.trim().toLowerCase();
+
 /** Gear of one kind that is within reach: worn first, then, outside a fight, in a pack that is on. */
 function supplies(world: GameState, person: ActorState, supply: string): Gear[] {
-  const wanted = supply.trim().toLowerCase();
-  const stock = person.items.filter(
-    (item): item is Gear => item.type === "gear" && item.quantity > 0 && item.supply.trim().toLowerCase() === wanted,
-  );
+  const stock = person.items.filter((item) => isSupply(item, supply)).filter(({ quantity }) => quantity > 0);
   const packed = person.packOn && !fighting(world, person) ? stock.filter(({ place }) => place === "pack") : [];
   return [...stock.filter(({ place }) => place === "worn"), ...packed];
 }

@@ -22,6 +22,9 @@ export const WORTH: Readonly<Coins> = {
 
 export const worthOf = (coins: Coins): number => coins.gold * WORTH.gold + coins.silver * WORTH.silver + coins.copper;
 
+/** The worth of someone's purse and bank together. */
+export const fundsOf = ({ coins, bank }: ActorState): number => worthOf(coins) + worthOf(bank);
+
 /** A sum in the fewest coins. */
 export const inFewestCoins = (copper: number): Coins => ({
   gold: Math.floor(copper / WORTH.gold),
@@ -29,7 +32,7 @@ export const inFewestCoins = (copper: number): Coins => ({
   copper: copper % WORTH.silver,
 });
 
-const plus = (a: Coins, b: Coins, sign = 1): Coins => ({
+export const plus = (a: Coins, b: Coins, sign = 1): Coins => ({
   gold: a.gold + sign * b.gold,
   silver: a.silver + sign * b.silver,
   copper: a.copper + sign * b.copper,
@@ -50,7 +53,7 @@ function afterPaying(purse: Coins, price: number): Coins {
 /** Pays from the purse, and from the bank for what the purse lacks. If the GM waives it, nothing is paid. */
 export function pay(context: RuleContext, person: ActorState, price: number): number {
   const carried = Math.min(price, worthOf(person.coins));
-  const short = price - carried - worthOf(person.bank);
+  const short = price - fundsOf(person);
   refuseIf(context, short > 0 && "cannotAfford", { who: person.id, amount: short });
   if (short > 0) return 0;
   person.coins = afterPaying(person.coins, carried);

@@ -4,7 +4,7 @@ import { isSame } from "../plain.ts";
 import { Refusal } from "../refusal.ts";
 import type { ActorState } from "../state/actor.ts";
 import { MILLION } from "../state/fields.ts";
-import { fighting, isCreature, itemOf, personOf } from "../state/game.ts";
+import { fighting, isCreature } from "../state/game.ts";
 import type { Armour, ItemState } from "../state/item.ts";
 import { held, takeInHand } from "./hands.ts";
 import {
@@ -12,7 +12,6 @@ import {
   fitsAt,
   freeSlot,
   inTheWay,
-  itemKey,
   mostInASlot,
   packOf,
   putDown,
@@ -40,7 +39,7 @@ const stackFor = (person: ActorState, item: ItemState): ItemState | undefined =>
       )
     : undefined;
 
-function remove(person: ActorState, item: ItemState): void {
+export function remove(person: ActorState, item: ItemState): void {
   person.items = person.items.filter((other) => other !== item);
 }
 
@@ -64,7 +63,8 @@ export function receive(context: RuleContext, person: ActorState, given: ItemSta
   const item: ItemState = { ...given, hand: "none", slot: 0, place: "worn" };
   person.items = [...person.items, item];
   const fits = item.quantity <= mostInASlot(item) && freeSlot(person.items, item) !== undefined;
-  const isSpare = (isSuit(item) && otherSuits(person, item).length > 0) || (!to && stackFor(person, item));
+  const isSpare =
+    (isSuit(item) && otherSuits(person, item).length > 0) || (!to && person.packOn && stackFor(person, item));
   if (to === "pack" || !isCreature(person) || !fits || isSpare) {
     pack(person, item);
     if (to === "pack" && slot !== undefined && person.items.includes(item)) reorder(person, item, slot);
@@ -89,7 +89,7 @@ export function wearOnly(context: RuleContext, person: ActorState, suit: ItemSta
 }
 
 /** Only the GM gives back a lost item. In a fight, reaching a packed or dropped item takes an action of its own. */
-function checkReach(context: RuleContext, person: ActorState, item: ItemState): void {
+export function checkReach(context: RuleContext, person: ActorState, item: ItemState): void {
   const particulars = { who: person.id, item: item.name };
   refuseIf(context, isNatural(item) && "partOfTheBody", particulars);
   refuseIf(context, item.quantity === 0 && "noneLeft", particulars);
@@ -159,36 +159,6 @@ export function move(
     if (isSuit(worn)) wearOnly(context, person, worn);
   }
   emit(context, { type: "moved", ...particulars, to });
-}
-
-/** Moves some or all of a stack to someone else, notches and all. Returns how many. */
-export function handOver(
-  context: RuleContext,
-  [giver, taker]: [ActorState, ActorState],
-  stack: ItemState,
-  { quantity = stack.quantity, ...destination }: Destination & { quantity?: number },
-): number {
-  refuseIf(context, giver === taker && "self");
-  refuseIf(context, taker.type === "placeholder" && "nobody");
-  checkReach(context, giver, stack);
-  refuseIf(context, quantity > stack.quantity && "notEnough", { who: giver.id });
-  const item = takeSome(context, giver, stack, quantity);
-  remove(giver, item);
-  // It keeps its id where it can, so that a macro for a sword still works after the sword has been lent.
-  const isTaken = [...taker.items, ...taker.spells, ...taker.features].some(({ id }) => id === item.id);
-  const [id, copyOf] = [isTaken ? context.newId() : item.id, item.copyOf ?? itemKey(giver, stack)];
-  receive(context, taker, { ...item, id, copyOf, leftBy: isCreature(taker) ? "" : giver.id }, destination);
-  return quantity;
-}
-
-export function give(
-  context: RuleContext,
-  { who, target, item: id, ...choices }: Destination & { who: string; target: string; item: string; quantity?: number },
-): void {
-  const [giver, taker] = [personOf(context.world, who), personOf(context.world, target)];
-  const stack = itemOf(giver, id);
-  const quantity = handOver(context, [giver, taker], stack, choices);
-  emit(context, { type: "gave", who, target, item: stack.name, quantity });
 }
 
 /** The GM gives back something lost or dropped, at no cost in actions. */

@@ -16,14 +16,16 @@ export const rummageChance = (item: ItemState): number => clamp(D30.sides + 1 - 
 
 export function dropPack(context: RuleContext, person: ActorState): void {
   if (!person.packOn) return;
-  person.packOn = false;
+  person.packOn = person.fledFromPack = false;
   emit(context, { type: "droppedPack", who: person.id });
 }
 
 export function shoulderPack(context: RuleContext, person: ActorState): void {
   refuseIf(context, person.packOn && "packOn", { who: person.id });
+  refuseIf(context, person.fledFromPack && "fledFromPack", { who: person.id });
   takeAction(context, person, "shoulderPack", () => {
     person.packOn = true;
+    person.fledFromPack = false;
     emit(context, { type: "shoulderedPack", who: person.id });
   });
 }

@@ -81,7 +81,7 @@ export const takeOne = <T extends ItemState>(context: RuleContext, person: Actor
   takeSome(context, person, stack, 1);
 
 /** An item's id among all documents. */
-export const itemKey = (owner: ActorState, item: { id: string }): string => `${owner.id}.Item.${item.id}`;
+export const itemKey = (owner: { id: string }, item: { id: string }): string => `${owner.id}.Item.${item.id}`;
 
 /** A hit takes the item in the slot that matches its natural d20, even from the hand. */
 export function loseWornItem(context: RuleContext, person: ActorState, natural: number): void {

@@ -2,35 +2,11 @@ import { emit, refuseIf, refuseInAFight, type RuleContext } from "../context.ts"
 import { Refusal } from "../refusal.ts";
 import type { ActorState } from "../state/actor.ts";
 import type { ItemState } from "../state/item.ts";
-import { pay, WORTH } from "./money.ts";
-import { receive, type Destination } from "./moving.ts";
+import { inFewestCoins, pay } from "./money.ts";
+import { checkReach, receive, remove, type Destination } from "./moving.ts";
+import { isDamaged, priceOf, repairCost, saleValue, treasureValue } from "./prices.ts";
 import { wearsOut } from "./traits.ts";
-import { isBroken } from "./wear.ts";
-
-/** For Quality 1 to 5. */
-const PRICE_FACTORS = [2, 1.5, 1, 0.75, 0.5];
-
-/** Rounds up to the copper, without being misled by a float's last digits. */
-const inCopper = (silver: number): number => Math.ceil(Number((silver * WORTH.silver).toFixed(6)));
-
-const silverAtQuality = (item: ItemState): number =>
-  item.price * (wearsOut(item) ? (PRICE_FACTORS[item.quality - 1] ?? 1) : 1);
-
-/** In copper, for the whole stack. */
-export const priceOf = (item: ItemState): number => inCopper(silverAtQuality(item) * item.quantity);
-
-export const isDamaged = (item: ItemState): boolean =>
-  wearsOut(item) && (item.notches > 0 || (item.type === "weapon" && isBroken(item)));
-
-/**
- * In copper, for the whole stack: a tenth of the price for each notch or point, and for a break at least one notch's.
- * Nothing mends a gun that has exploded.
- */
-export function repairCost(item: ItemState): number | null {
-  if (item.type === "weapon" && item.exploded) return null;
-  if (!wearsOut(item) || !isDamaged(item)) return 0;
-  return inCopper((silverAtQuality(item) * Math.max(1, item.notches)) / 10) * item.quantity;
-}
+import { addCoins, isNewTreasure } from "./treasure.ts";
 
 export function repair(
   context: RuleContext,
@@ -39,7 +15,7 @@ export function repair(
   agreedPrice: number | undefined,
 ): void {
   const particulars = { who: person.id, item: item.name };
-  const cost = repairCost(item);
+  const cost = repairCost(context.world.settings, item);
   if (cost === null) throw new Refusal("beyondRepair", particulars);
   refuseIf(context, !isDamaged(item) && "needsNoRepair", particulars);
   refuseIf(context, item.place === "lost" && "itemLost", particulars);
@@ -54,16 +30,25 @@ export function repair(
 export const asOrdered = (wares: ItemState, quantity: number, quality: number): ItemState =>
   wearsOut(wares) ? { ...wares, quantity, quality } : { ...wares, quantity };
 
-/** `payer` pays for a mule or a hireling. */
+interface Purchase extends Destination {
+  free?: boolean;
+  /** Pays for a mule or a hireling. */
+  payer?: ActorState;
+  /** The GM's own, in copper. */
+  price?: number;
+}
+
+/** Treasure that is paid for was not found, and gives no XP. */
 export function buy(
   context: RuleContext,
   person: ActorState,
   wares: ItemState,
-  { free = false, payer = person, ...destination }: Destination & { free?: boolean; payer?: ActorState } = {},
+  { free = false, payer = person, price, ...destination }: Purchase = {},
 ): void {
   for (const party of [person, payer]) refuseInAFight(context, party);
-  const copper = free ? 0 : pay(context, payer, priceOf(wares));
-  receive(context, person, { ...wares, id: context.newId(), leftBy: "" }, destination);
+  const copper = free ? 0 : pay(context, payer, price ?? priceOf(context.world.settings, wares));
+  const xpPaid = wares.xpPaid || (wares.treasure && copper > 0);
+  receive(context, person, { ...wares, id: context.newId(), leftBy: "", xpPaid }, destination);
   emit(context, {
     type: "bought",
     who: person.id,
@@ -73,6 +58,24 @@ export function buy(
     copper,
     quantity: wares.quantity,
   });
+}
+
+/** Treasure that is sold before it has given XP leaves that XP on its coins. `price` is the GM's own, in copper. */
+export function sell(
+  context: RuleContext,
+  person: ActorState,
+  stack: ItemState,
+  { quantity = stack.quantity, price }: { quantity?: number; price?: number },
+): void {
+  refuseInAFight(context, person);
+  checkReach(context, person, stack);
+  refuseIf(context, quantity > stack.quantity && "notEnough", { who: person.id });
+  const sold = { ...stack, quantity };
+  const copper = price ?? saleValue(context.world.settings, sold);
+  stack.quantity -= quantity;
+  if (stack.quantity === 0) remove(person, stack);
+  addCoins(context, person, inFewestCoins(copper), isNewTreasure(sold) ? Math.min(copper, treasureValue(sold)) : 0);
+  emit(context, { type: "sold", who: person.id, item: stack.name, copper, quantity });
 }
 
 /** As many, and as good, as an item's listing says. */

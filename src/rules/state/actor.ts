@@ -16,6 +16,8 @@ import {
   nullableIntegerField,
   htmlField,
   LEAST_FLESH,
+  MILLION,
+  numberField,
   openChoiceField,
 } from "./fields.ts";
 import type { Feature, ItemState, Spell } from "./item.ts";
@@ -41,8 +43,12 @@ export * from "./names.ts";
 export const Coins = recordField(COINS, integerField(0, 0, BILLION));
 export type Coins = v.InferOutput<typeof Coins>;
 
+const copperField = integerField(0, 0, Number.MAX_SAFE_INTEGER);
+
 const holder = {
   coins: Coins,
+  /** On a foe or a container, the worth of the coins that came from the party's own money, and so are no treasure. */
+  coinsCounted: copperField,
   notes: htmlField(),
   /** Powers that were rolled with no target, and wait to be applied. */
   rolledPowers: arrayField(RolledPower),
@@ -62,7 +68,13 @@ export const Wound = schemaField({
 const creature = {
   ...holder,
   bank: Coins,
+  /** On one of the party, the worth of the coins that they have found and have yet to get XP for. */
+  coinsFound: copperField,
   packOn: booleanField(true),
+  /** They dropped their pack, and then ran from the fight. */
+  fledFromPack: booleanField(),
+  /** They have missed a day's ration. */
+  hungry: booleanField(),
   /** On the party's side, but not travelling with it. */
   away: booleanField(),
   abilities: recordField(ABILITIES, integerField(10, 1, 30)),
@@ -122,11 +134,20 @@ const npc = {
   xpPaid: booleanField(),
   /** They were beaten, or had yielded, when their last fight ended. That earns the party their XP too. */
   bested: booleanField(),
+  /** A hireling's silver for a day, and the copper that is due to them. */
+  wage: numberField(0, 0, MILLION),
+  wagesOwed: copperField,
+  /** The UUID of the character who pays and leads a hireling; blank for the party's leader. */
+  employer: stringField(),
 };
 
 const container = {
-  /** The worth of the coins that each person has left in it. */
-  deposits: arrayField(schemaField({ who: stringField(), copper: integerField(0, 0, Number.MAX_SAFE_INTEGER) })),
+  /** Only its owners can take from it. */
+  locked: booleanField(true),
+  /** For a pack that was left behind, the UUID of whoever dropped it. */
+  packOf: stringField(),
+  /** The worth of the coins that each person has left in it while it was locked. */
+  deposits: arrayField(schemaField({ who: stringField(), copper: copperField })),
 };
 
 export const CharacterData = schemaField({

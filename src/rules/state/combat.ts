@@ -26,6 +26,9 @@ export const ACTIONS = [...ATTACK_ACTIONS, "wrestle", "reload", ...INVERSIONS, .
 export const OFF_HAND_USES = ["guard", "press", "split"] as const;
 export const FIGHT_TERMS = ["death", "firstBlood", "disarm", "quarter"] as const;
 export type FightTerms = (typeof FIGHT_TERMS)[number];
+/** Who can be surprised as a fight begins. */
+export const SURPRISES = ["none", ...SIDES, "both"] as const;
+export type Surprise = (typeof SURPRISES)[number];
 /** The ways of being out of a fight by its terms, or by giving it up. */
 export const DEFEATS = ["yielded", "bled", "halfFlesh", "disarmed", "subdued", "fell"] as const;
 export type Defeat = (typeof DEFEATS)[number];
@@ -70,6 +73,7 @@ const thisRound = {
   /** How many more round ends the condition lasts. */
   stunned: integerField(0),
   down: integerField(0),
+  surprised: booleanField(),
 };
 
 export const CombatantRound = schemaField(thisRound);

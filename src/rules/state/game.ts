@@ -16,7 +16,12 @@ export interface GameState {
   tables?: RollTables;
   /** In seconds. */
   time: number;
+  /** Turns since the party set out; 0 while it is at home. */
+  turnsOut: number;
 }
+
+/** In place of a person's id, on a roll or an event that is kept from the players. */
+export const GM_ONLY = "GM";
 
 export function personOf(world: GameState, id: string): ActorState {
   const person = world.people.get(id);
@@ -26,6 +31,8 @@ export function personOf(world: GameState, id: string): ActorState {
 
 /** Someone with a body: not a container or a placeholder. */
 export const isCreature = (person: ActorState): boolean => person.type === "character" || person.type === "npc";
+
+export const isInTheParty = (person: ActorState): boolean => isCreature(person) && person.side === "party";
 
 export function creatureOf(world: GameState, id: string): ActorState {
   const person = personOf(world, id);

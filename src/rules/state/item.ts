@@ -59,6 +59,10 @@ const carried = {
   replaces: choiceField(["nothing", "hand", "leg"]),
   /** Silver for one, at Quality 3. */
   price: numberField(0, 0, MILLION),
+  /** It sells for its whole price, and is worth XP when it is brought home. */
+  treasure: booleanField(),
+  /** It has given that XP, or was bought and never will. */
+  xpPaid: booleanField(),
 };
 
 const wearing = {

@@ -1,10 +1,11 @@
 import type * as v from "valibot";
-import { choiceField, booleanField, schemaField, integerField } from "./fields.ts";
+import { choiceField, booleanField, schemaField, integerField, stringField } from "./fields.ts";
 
 export const LARGEST_STANCE = 10;
 export const USUAL_STANCE = 2;
 
-export const SETTING_FIELDS = {
+/** What a choice of rule set decides. */
+const RULE_SET_FIELDS = {
   defense: choiceField(["die", "contested"]),
   ripostes: booleanField(true),
   parries: booleanField(true),
@@ -17,10 +18,26 @@ export const SETTING_FIELDS = {
   load: booleanField(true),
   largestStance: integerField(LARGEST_STANCE, USUAL_STANCE, LARGEST_STANCE),
 };
-export const Settings = schemaField(SETTING_FIELDS);
+type RuleSet = Pick<Settings, keyof typeof RULE_SET_FIELDS>;
+
+export const SETTING_FIELDS = {
+  ...RULE_SET_FIELDS,
+  /** What buying and repair cost, as a percentage of the listed price. */
+  prices: integerField(100, 50, 500),
+  rations: booleanField(),
+  /** The chance in 6 that a wandering check brings something; 0 for no checks. */
+  wandering: integerField(0, 0, 6),
+  /** The Turns from one check to the next. */
+  wanderingEvery: integerField(2, 1, 36),
+};
+
+/** These are chosen in the party window. Each is a UUID, or blank for the usual choice. */
+export const PARTY_FIELDS = { leader: stringField(), wanderingTable: stringField() };
+
+export const Settings = schemaField({ ...SETTING_FIELDS, ...PARTY_FIELDS });
 export type Settings = v.InferOutput<typeof Settings>;
 
-const lastGaspRules = (on: boolean): Omit<Settings, "defense" | "ripostes" | "maiming"> => ({
+const lastGaspRules = (on: boolean): Omit<RuleSet, "defense" | "ripostes" | "maiming"> => ({
   parries: on,
   gambits: on,
   wear: on,
@@ -35,4 +52,4 @@ export const PRESETS = {
   both: { defense: "die", ripostes: true, maiming: false, ...lastGaspRules(true) },
   blades: { defense: "die", ripostes: true, maiming: false, ...lastGaspRules(false) },
   lastGasp: { defense: "contested", ripostes: false, maiming: true, ...lastGaspRules(true) },
-} satisfies Record<string, Settings>;
+} satisfies Record<string, RuleSet>;
