@@ -500,6 +500,7 @@
       name: Rations, one day
       img: icons/bread.svg
       description: Biscuit, hard cheese and something salted.
+      supply: rations
       price: 1
       bundle: 3
     waterskin:

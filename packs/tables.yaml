@@ -54,3 +54,27 @@ gambitprices:
     Ground: You end up cornered, or cut off from your friends.
     Time: It takes so long that your foe gets a blow in. [opening]
     Half measure: It leaves you wrong-footed, and short of breath. [tangled]
+
+wandering:
+  name: Wanderers in the undercroft
+  img: icons/footprint.svg
+  description: >-
+    For a party of the first few levels. Import this table to change it, or pick one of your own in Party. Link to an
+    actor in a result, with dice or a number before the link, and the card can put that many on the map.
+  results:
+    Rats in the wall: >-
+      2d4 @UUID[Compendium.notched-blades.foes.Actor.cellarrat0000000]{Cellar rat}, pouring out of a crack.
+    Rival diggers: >-
+      1d4+1 @UUID[Compendium.notched-blades.foes.Actor.footpad000000000]{Footpad}, with a spade and a shuttered lamp.
+    The old garrison: >-
+      1d4 @UUID[Compendium.notched-blades.foes.Actor.skeleton00000000]{Skeleton}, still walking their rounds.
+    A procession: >-
+      1d6 @UUID[Compendium.notched-blades.foes.Actor.zealot0000000000]{Zealot}, barefoot and humming.
+    A stray: >-
+      1 @UUID[Compendium.notched-blades.foes.Actor.mastiff000000000]{Mastiff}, trailing a broken chain.
+    Hired steel: >-
+      1 @UUID[Compendium.notched-blades.foes.Actor.bravo00000000000]{Bravo} and 1d3 @UUID[Compendium.notched-blades.foes.Actor.footpad000000000]{Footpad}, looking for someone.
+    From the roof: >-
+      1 @UUID[Compendium.notched-blades.foes.Actor.giantspider00000]{Giant spider}, coming down head first.
+    The late supper: >-
+      1d2 @UUID[Compendium.notched-blades.foes.Actor.ghoul00000000000]{Ghoul}, dragging something.

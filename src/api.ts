@@ -6,7 +6,8 @@ import { openCharacterMaker, rollCharacter } from "./applications/apps/character
 import { openForecast } from "./applications/apps/forecast-window.ts";
 import { openHazard } from "./applications/apps/hazard-window.ts";
 import { openImporter } from "./applications/apps/importer.ts";
-import { openParty, passTime } from "./applications/apps/party-window.ts";
+import { passTime } from "./applications/apps/party-clock.ts";
+import { openParty } from "./applications/apps/party-window.ts";
 import { openSpoils } from "./applications/apps/spoils-window.ts";
 import { openRules } from "./applications/chat/welcome.ts";
 import { usePower } from "./applications/shared/powers.ts";
@@ -40,6 +41,7 @@ const WINDOWS = {
 const GM_WINDOWS = ["import", "forecast", "spoils", "hazard"];
 
 const AttackOptions = schemaField({ weapon: v.optional(v.string()), sneak: booleanField(), now: booleanField() });
+const TimeOptions = schemaField({ count: v.optional(v.number()), untilHealed: booleanField() });
 const ImportOptions = schemaField({ scale: v.optional(v.picklist(ARMOUR_SCALES)) });
 
 const readText = (text: unknown, options: unknown): Imported =>
@@ -113,7 +115,8 @@ export const api = Object.freeze({
 
   rollCharacter,
 
-  passTime: (span: unknown): Promise<boolean> => passTime(withDefaults(v.picklist(SPANS), span)),
+  passTime: (span: unknown, options?: unknown): Promise<boolean> =>
+    passTime(withDefaults(v.picklist(SPANS), span), withDefaults(TimeOptions, options)),
 
   async open(name: string): Promise<void> {
     const open = Object.entries(WINDOWS).find(([known]) => known === name)?.[1];

@@ -4,6 +4,7 @@ import type { NotchedMessage } from "./documents/chat-message.ts";
 import type { NotchedCombat } from "./documents/combat.ts";
 import type { NotchedCombatant } from "./documents/combatant.ts";
 import type { NotchedItem } from "./documents/item.ts";
+import type { Spot } from "./helpers/spots.ts";
 import type { CommandInput } from "./rules/commands.ts";
 import type { StoredEvent } from "./rules/events.ts";
 import type { Tables } from "./rules/tables.ts";
@@ -76,9 +77,10 @@ declare global {
   }
 
   interface FlagConfig {
+    Actor: { "notched-blades": { packFellAt?: Spot | null } };
     ChatMessage: { "notched-blades": { sender?: string; ticket?: string; follows?: string } };
     RollTable: { "notched-blades": { table?: string } };
-    Token: { "notched-blades": { ownLight?: { bright: number; dim: number } | null } };
+    Token: { "notched-blades": { ownLight?: { bright: number; dim: number } | null; wanderedOn?: string } };
   }
 
   interface SettingConfig {

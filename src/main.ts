@@ -11,6 +11,7 @@ import { addDirectoryButtons } from "./applications/sidebar/actor-directory.ts";
 import { NotchedTracker } from "./applications/sidebar/combat-tracker.ts";
 import { registerTemplates } from "./applications/ui/templates.ts";
 import { registerFloatingText } from "./canvas/floating-text.ts";
+import { NotchedToken } from "./canvas/token.ts";
 import { registerTokenDrops } from "./canvas/token-drops.ts";
 import { registerTokenMarks } from "./canvas/token-marks.ts";
 import { registerDoneRequests } from "./commands/done-requests.ts";
@@ -34,12 +35,13 @@ import { keepEffectsOnItems } from "./helpers/versions.ts";
 import { registerAttention } from "./hooks/attention.ts";
 import { registerCardHooks } from "./hooks/card-hooks.ts";
 import { continueMobTurns, registerCombatSync, syncCombats, takeOver } from "./hooks/combat-sync.ts";
+import { registerDroppedPacks } from "./hooks/dropped-packs.ts";
 import { registerEffectSync, syncAllEffects } from "./hooks/effect-sync.ts";
 import { registerFightEnd } from "./hooks/fight-end.ts";
 import { registerHotbar } from "./hooks/hotbar.ts";
 import { registerKeybindings } from "./hooks/keybindings.ts";
 import { registerLateWrites } from "./hooks/late-writes.ts";
-import { registerRerendering, renderAfterSettingChange } from "./hooks/rerender.ts";
+import { registerRerendering, renderAfterSettingChange, renderSoon } from "./hooks/rerender.ts";
 import { registerSizeLimits } from "./hooks/size-limits.ts";
 import { registerTokenFollowing } from "./hooks/token-follow.ts";
 import { registerTokenSync } from "./hooks/token-sync.ts";
@@ -58,6 +60,7 @@ function registerDocuments(): void {
   for (const name of ["Actor", "Item", "Combat", "Combatant", "ChatMessage"] as const) {
     Object.assign(CONFIG[name].dataModels, MODELS[name]);
   }
+  CONFIG.Token.objectClass = NotchedToken;
   const pools = { bar: ["flesh", "grit"], value: [] };
   CONFIG.Actor.trackableAttributes = { character: pools, npc: pools, container: { bar: [], value: [] } };
   CONFIG.Combat.initiative.formula = "1d6 + @mod.dex";
@@ -104,7 +107,7 @@ Hooks.once("init", () => {
   registerSettings(() => {
     syncCombats();
     renderAfterSettingChange();
-  });
+  }, renderSoon);
   registerFormat();
   registerDoneRequests();
   registerElection(() => void takeOver().then(openWorld).then(syncAllEffects));
@@ -123,6 +126,7 @@ Hooks.once("ready", () => {
   registerTokenFollowing();
   registerCombatSync();
   registerFightEnd();
+  registerDroppedPacks();
   registerUpkeep();
   registerEffectSync();
   registerRerendering();

@@ -1,4 +1,5 @@
 import { dropDataOn } from "../applications/shared/drops.ts";
+import { isItemPile } from "../helpers/item-piles.ts";
 
 /** Items dropped on a token go to its actor, so players can hand things to those whose sheets they cannot open. */
 export function registerTokenDrops(): void {
@@ -12,8 +13,7 @@ export function registerTokenDrops(): void {
       .sort((a, b) => a.elevation - b.elevation || a.sort - b.sort)
       .at(-1);
     if (!token?.actor || !["Item", "Folder"].includes(data.type)) return true;
-    // A pile may be locked, or a merchant, and only Item Piles knows what a drop then means.
-    if ("itempiles" in game && game.itempiles?.API.isValidItemPile?.(token)) return true;
+    if (isItemPile(token)) return true;
     void dropDataOn(token.actor, data);
     return false;
   });

@@ -4,9 +4,11 @@ import { CLOCK, type Patch } from "../engine/patches.ts";
 import type { CardUpdate, Edit, NewCard, Rolled, Scope, Store } from "../engine/store.ts";
 import { actorAt, combatAt, combatOf, documentAt } from "../helpers/lookup.ts";
 import { nameAt } from "../helpers/names.ts";
+import { partyActors } from "../helpers/party.ts";
 import { isHidden } from "../helpers/privacy.ts";
 import { readOnce } from "../helpers/read-once.ts";
 import { readTables } from "../helpers/roll-tables.ts";
+import { turnsOut } from "../helpers/settings.ts";
 import { actorsAt, snapshot, storedItem } from "../helpers/snapshot.ts";
 import type { DiceRequest } from "../rules/dice.ts";
 import { isPlain, jsonCopy, type Plain } from "../rules/plain.ts";
@@ -37,7 +39,7 @@ export class FoundryStore implements Store {
   /** Combats that have been deleted, until the card for their end has been written. */
   readonly deletedFights = new Map<string, Combat>();
 
-  async load({ fight, people, wares }: Scope): Promise<GameState> {
+  async load({ fight, people, wares, party }: Scope): Promise<GameState> {
     const tables = await readTables();
     const forSale = new Map<string, ItemState>();
     this.#wares.clear();
@@ -51,14 +53,14 @@ export class FoundryStore implements Store {
     return readOnce(() => {
       const actors = actorsAt(people);
       const combat = fight ? (combatAt(fight) ?? this.deletedFights.get(fight)) : combatOf(actors);
-      const world = snapshot(actors, combat);
+      const world = snapshot(party ? [...actors, ...partyActors()] : actors, combat);
       this.#hidden = new Map([...world.people.keys()].map((id) => [id, isHidden(id)]));
       return { ...world, wares: forSale, tables };
     });
   }
 
   stored = (doc: string): Plain | undefined => {
-    if (doc === CLOCK) return { time: game.time.worldTime };
+    if (doc === CLOCK) return { time: game.time.worldTime, turnsOut: turnsOut() };
     const found = documentAt(doc);
     // An item's whole source may be kept on a card, so it is copied. Other documents are only read.
     const source =

@@ -3,8 +3,10 @@
 import { ownerOf, splitItemKey, stepOf, type Patch } from "../engine/patches.ts";
 import type { Edit, Store } from "../engine/store.ts";
 import { actorAt, combatAt } from "../helpers/lookup.ts";
+import { saveTurnsOut } from "../helpers/settings.ts";
 import { groupBy, isPlain, setValueAt, type Plain } from "../rules/plain.ts";
 import { writersOptions } from "./election.ts";
+import { writeLeftPack } from "./left-packs.ts";
 import { WriteWatch } from "./write-watch.ts";
 
 /** A patch's path is known only at run time, so Foundry's validation checks these changes and the compiler cannot. */
@@ -85,10 +87,14 @@ async function writeCombat(uuid: string, patches: readonly Patch[]): Promise<voi
   if (begins && combat.round > 0) await combat.onBegun().catch(console.error);
 }
 
+const writeClock = ({ path, after }: Patch): Promise<unknown> =>
+  path === "time" ? game.time.advance(Number(after) - game.time.worldTime) : saveTurnsOut(Number(after));
+
 function write(patches: readonly Patch[]): Promise<unknown> {
   const [first] = patches;
   if (!first) return Promise.resolve();
-  if (first.kind === "clock") return game.time.advance(Number(first.after) - game.time.worldTime);
+  if (first.kind === "clock") return Promise.all(patches.map(writeClock));
+  if (first.kind === "actor" && first.path === "") return writeLeftPack(first);
   if (first.kind === "actor" || first.kind === "item") return writeActor(first, patches);
   return first.path === "" ? writeWholeCombat(first) : writeCombat(documentWrittenFor(first), patches);
 }

@@ -2,7 +2,7 @@ import { storedItem } from "../helpers/snapshot.ts";
 import { assetPath } from "../helpers/system.ts";
 import { t } from "../helpers/text.ts";
 import { WORTH } from "../rules/gear/money.ts";
-import { priceOf } from "../rules/gear/trade.ts";
+import { LIST_PRICES, priceOf } from "../rules/gear/prices.ts";
 import { wearsOut } from "../rules/gear/traits.ts";
 import { isPlain, jsonCopy, setValueAt, valueAt, type Plain } from "../rules/plain.ts";
 import { COINS } from "../rules/state/actor.ts";
@@ -32,7 +32,7 @@ function costOf(given: Item | Plain): number {
       ? storedItem(given)
       : { id: "", name: "", img: "", type: String(given["type"]), system: given["system"] };
   const item = buildItem(stored);
-  if (item && wearsOut(item)) return priceOf({ ...item, quantity: 1 }) / WORTH.silver;
+  if (item && wearsOut(item)) return priceOf(LIST_PRICES, { ...item, quantity: 1 }) / WORTH.silver;
   return Number(valueAt(stored, "system.price")) || 0;
 }
 
@@ -58,6 +58,8 @@ const integration = (): object => ({
     "type",
     "system.place",
     "system.price",
+    "system.treasure",
+    "system.xpPaid",
     "system.quality",
     "system.notches",
     "system.broken",

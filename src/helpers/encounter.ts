@@ -12,17 +12,30 @@ export async function createEncounter(
     active: true,
     ...(terms && { system: { terms } }),
   });
-  const combatants = tokens.map(({ id, actorId, hidden }) => ({ tokenId: id, sceneId: scene.id, actorId, hidden }));
-  await combat?.createEmbeddedDocuments("Combatant", combatants);
+  if (combat) await addToEncounter(combat, tokens);
   return combat;
 }
 
-/** Begins a fight between the selected tokens, or with fewer than two selected, everyone alive and in sight. */
-export async function startFight(terms?: FightTerms): Promise<void> {
+export async function addToEncounter(combat: Combat, tokens: readonly TokenDocument[]): Promise<void> {
+  const combatants = tokens.map(({ id, parent, actorId, hidden }) => ({
+    tokenId: id,
+    sceneId: parent?.id,
+    actorId,
+    hidden,
+  }));
+  await combat.createEmbeddedDocuments("Combatant", combatants);
+}
+
+export const canFight = ({ actor }: TokenDocument): boolean =>
+  actor !== null && actor.type !== "container" && !actor.statuses.has("dead");
+
+/** A new encounter of the selected tokens, or with fewer than two selected, of everyone alive and in sight. */
+export async function gatherEncounter(terms?: FightTerms): Promise<Combat | undefined> {
   const { scene } = canvas;
   const selected = canvas.tokens?.controlled.map(({ document }) => document) ?? [];
   const present = selected.length > 1 ? selected : (scene?.tokens.filter(({ hidden }) => !hidden) ?? []);
-  const tokens = present.filter(({ actor }) => actor && actor.type !== "container" && !actor.statuses.has("dead"));
-  if (!scene || tokens.length === 0) return warn(t("notice.noTokens"));
-  await (await createEncounter(scene, tokens, terms))?.startCombat();
+  const tokens = present.filter(canFight);
+  if (scene && tokens.length > 0) return createEncounter(scene, tokens, terms);
+  warn(t("notice.noTokens"));
+  return undefined;
 }

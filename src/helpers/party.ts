@@ -2,7 +2,7 @@ import { isDead } from "../rules/body/health.ts";
 import { hasUsesToRegain } from "../rules/powers/uses.ts";
 import type { ActorState } from "../rules/state/actor.ts";
 import { personOf, type GameState } from "../rules/state/game.ts";
-import { combatOf, unlinkedActors, unlinkedOn } from "./lookup.ts";
+import { combatOf, selectedActors, unlinkedActors, unlinkedOn } from "./lookup.ts";
 import { nameOf } from "./names.ts";
 import { isKnown, visibleName } from "./privacy.ts";
 import { actorStateOf, gameStateFor } from "./snapshot.ts";
@@ -41,11 +41,27 @@ export function othersStores(): Actor[] {
   );
 }
 
-/** The world, and those of the party who are travelling with it. */
-export function travellers(): { world: GameState; people: ActorState[] } {
-  const actors = partyActors();
-  const world = gameStateFor(actors);
-  return { world, people: actors.map(({ uuid }) => personOf(world, uuid)).filter(({ away }) => !away) };
+export interface Travellers {
+  world: GameState;
+  people: ActorState[];
+  stores: ActorState[];
+}
+
+/** The world, those of the party who are travelling with it, and the containers that the players own. */
+export function travellers(): Travellers {
+  const [actors, stores] = [partyActors(), partyStores().filter(({ hasPlayerOwner }) => hasPlayerOwner)];
+  const world = gameStateFor([...actors, ...stores]);
+  const stateOf = ({ uuid }: Actor): ActorState => personOf(world, uuid);
+  return { world, people: actors.map(stateOf).filter(({ away }) => !away), stores: stores.map(stateOf) };
+}
+
+/** The living of the party whom this user owns, and their mules: whoever is selected first, then their own character. */
+export function ownPeople(): Actor[] {
+  const rank = (actor: Actor): number =>
+    selectedActors().includes(actor) ? 0 : actor === game.user.character ? 1 : actor.type === "character" ? 2 : 3;
+  return [...partyActors().filter((actor) => !isDead(actorStateOf(actor))), ...partyStores()]
+    .filter(({ isOwner }) => isOwner)
+    .sort((a, b) => rank(a) - rank(b));
 }
 
 /** Whether time could change an actor that is not with the party. Most are passed over without being read. */

@@ -5,6 +5,7 @@ import type { EventType, StoredEvent } from "../rules/events.ts";
 import { compact } from "../rules/plain.ts";
 import type { ActorState } from "../rules/state/actor.ts";
 import type { RolledAttack } from "../rules/state/attack.ts";
+import { GM_ONLY } from "../rules/state/game.ts";
 import type { Sum } from "../rules/sums.ts";
 import { actorAt, combatantOf, combatOf, documentAt, isInPlay, tokensOf } from "./lookup.ts";
 import { nameAt } from "./names.ts";
@@ -126,7 +127,7 @@ export class CardReader {
   }
 
   knows(id = ""): boolean {
-    return !this.#cast.get(id)?.hidden || this.reader.owns(id);
+    return id === GM_ONLY ? this.reader.isGM : !this.#cast.get(id)?.hidden || this.reader.owns(id);
   }
 
   nameOf(id = ""): string {

@@ -3,6 +3,7 @@
 import { TABLE_SLUGS, type RollTables, type RollTableState, type TableSlug } from "../rules/roll-tables.ts";
 import { htmlToText } from "./html.ts";
 import { allInPack, documentAt } from "./lookup.ts";
+import { ruleSettings } from "./settings.ts";
 import { SYSTEM } from "./system.ts";
 
 /** Matches `@UUID[Actor.abc]{The baron}`, with or without its label. */
@@ -11,7 +12,10 @@ const CONTENT_LINK = /@UUID\[([^\]]+)\](?:{([^}]+)})?/g;
 const hasSlug = (table: RollTable, slug: TableSlug): boolean => table.getFlag(SYSTEM, "table") === slug;
 const createdTime = (table: RollTable): number => table._stats.createdTime ?? 0;
 
+/** For wandering foes, the GM may have picked any table. */
 function worldCopy(slug: TableSlug): RollTable | undefined {
+  const picked = slug === "wandering" && game.tables.find(({ uuid }) => uuid === ruleSettings().wanderingTable);
+  if (picked) return picked;
   const copies = game.tables.filter((table) => hasSlug(table, slug));
   return copies.toSorted((a, b) => createdTime(b) - createdTime(a))[0];
 }
@@ -28,20 +32,26 @@ async function original(slug: TableSlug): Promise<RollTable | undefined> {
 
 const parsed = new WeakMap<TableResult, { html: string; text: string }>();
 
-/** A link with no label reads as the name of its actor or item, if the world has it. */
-function textOf(result: TableResult): string {
+/** A link with no label reads as the name of its actor or item, if the world has it. A result that is a document counts as a link to it. */
+function textOf(result: TableResult): { text: string; linked: string } {
   const html = result.description;
   const known = parsed.get(result);
   const text = known?.html === html ? known.text : htmlToText(html);
   parsed.set(result, { html, text });
-  return text.replace(CONTENT_LINK, (_link, uuid: string, label?: string) => label ?? documentAt(uuid)?.name ?? "");
+  const labelOf = (uuid: string, label?: string): string => label ?? documentAt(uuid)?.name ?? "";
+  const link = (uuid: string, label?: string): string => `@UUID[${uuid}]{${labelOf(uuid, label) || result.name}}`;
+  const linked = text.replace(CONTENT_LINK, (_link, uuid: string, label?: string) => link(uuid, label));
+  return {
+    text: text.replace(CONTENT_LINK, (_link, uuid: string, label?: string) => labelOf(uuid, label)),
+    linked: result.type === "document" && result.documentUuid ? `${linked} ${link(result.documentUuid)}` : linked,
+  };
 }
 
 function resultsOf(table: RollTable): RollTableState["results"] {
   const results = table.results.contents.flatMap((result) => {
     const [from, to] = result.range;
     return typeof from === "number" && typeof to === "number"
-      ? [{ from, to, name: result.name, text: textOf(result) }]
+      ? [{ from, to, name: result.name, ...textOf(result) }]
       : [];
   });
   return results.sort((a, b) => a.from - b.from);

@@ -2,7 +2,7 @@ import type * as v from "valibot";
 import { describe, type Description } from "../rules/state/describe.ts";
 import { withDefaults, booleanField, schemaField, type Field } from "../rules/state/fields.ts";
 import { read } from "../rules/state/repair.ts";
-import { SETTING_FIELDS, Settings } from "../rules/state/settings.ts";
+import { PARTY_FIELDS, SETTING_FIELDS, Settings } from "../rules/state/settings.ts";
 import { remembered } from "./read-once.ts";
 import { showInSettingsForm } from "./settings-form.ts";
 import { SYSTEM } from "./system.ts";
@@ -22,7 +22,15 @@ export const tableSettings = (): v.InferOutput<typeof TableSettings> =>
 /** Whether this user wants the tracker and the chat brought up for a fight. */
 export const showsFight = (): boolean => game.settings.get(SYSTEM, "showFight") === true;
 
-export async function applySettings(settings: Settings): Promise<void> {
+const TURNS_OUT = "turnsOut";
+
+export const turnsOut = (): number => Number(game.settings.get(SYSTEM, TURNS_OUT));
+
+export async function saveTurnsOut(turns: number): Promise<void> {
+  await game.settings.set(SYSTEM, TURNS_OUT, turns);
+}
+
+export async function applySettings(settings: Partial<Settings>): Promise<void> {
   for (const [key, value] of Object.entries(settings)) {
     if (game.settings.get(SYSTEM, key) !== value) await game.settings.set(SYSTEM, key, value);
   }
@@ -34,7 +42,11 @@ function controlFor(key: string, { options, kind, min, max }: Description): obje
   return kind === "number" ? { type: Number, range: { min, max, step: 1 } } : { type: Boolean };
 }
 
-export function registerSettings(onChange: () => void): void {
+export function registerSettings(onChange: () => void, onPartyChange: () => void): void {
+  const unlisted = { scope: "world", config: false, onChange: onPartyChange } as const;
+  game.settings.register(SYSTEM, TURNS_OUT, { ...unlisted, type: Number, default: 0 });
+  for (const key of Object.keys(PARTY_FIELDS))
+    game.settings.register(SYSTEM, key, { ...unlisted, type: String, default: "" });
   for (const [key, field] of Object.entries({ ...SETTING_FIELDS, ...TABLE_FIELDS })) {
     game.settings.register(SYSTEM, key, {
       name: `NB.setting.${key}.name`,

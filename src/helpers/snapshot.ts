@@ -10,7 +10,7 @@ import { Power } from "../rules/state/power.ts";
 import { read } from "../rules/state/repair.ts";
 import { actorAt, combatantOf, combatOf } from "./lookup.ts";
 import { remembered } from "./read-once.ts";
-import { ruleSettings } from "./settings.ts";
+import { ruleSettings, turnsOut } from "./settings.ts";
 import { changesOf } from "./versions.ts";
 
 /** A document's `system` with Active Effects applied, as plain data. */
@@ -83,6 +83,7 @@ export function snapshot(actors: readonly Actor[], combat: Combat | undefined): 
     fight: combat ? combatStateOf(combat) : null,
     wares: new Map(),
     time: game.time.worldTime,
+    turnsOut: turnsOut(),
   };
 }
 
@@ -102,6 +103,7 @@ export const gameStateOutOfCombat = (actor: Actor): GameState =>
     fight: null,
     wares: new Map(),
     time: 0,
+    turnsOut: 0,
   });
 
 export const actorsAt = (ids: readonly string[]): Actor[] => ids.flatMap((id) => actorAt(id) ?? []);

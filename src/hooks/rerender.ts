@@ -42,7 +42,7 @@ const renderAll = foundry.utils.debounce(() => {
 }, DEBOUNCE_MS);
 
 /** One command is several writes. Our screens are rendered once, after the last. */
-function renderSoon(): void {
+export function renderSoon(): void {
   awaitingRender ??= [];
   void afterWrites().then(renderAll);
 }
@@ -126,5 +126,11 @@ export function registerRerendering(): void {
     void showIfStalled(message);
     renderSoon();
   });
+  // The quiet Turns that a deleted card was telling go back to the one before it.
+  Hooks.on("deleteChatMessage", () => {
+    reviveCard(newestCard());
+    renderSoon();
+  });
+  for (const verb of ["create", "update", "delete"] as const) Hooks.on(`${verb}RollTable`, () => renderSoon());
   watchSending((reply) => void showTaken(reply.then(afterRender)));
 }

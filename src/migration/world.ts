@@ -4,9 +4,12 @@ import { isCard } from "../commands/cards.ts";
 import { isGmWriter } from "../commands/election.ts";
 import { FORMAT } from "../data/format.ts";
 import { gmIds, unlinkedActors } from "../helpers/lookup.ts";
+import { partyStores } from "../helpers/party.ts";
+import { actorStateOf } from "../helpers/snapshot.ts";
 import { SYSTEM } from "../helpers/system.ts";
 import { brief, t, warn } from "../helpers/text.ts";
 import { keepUp } from "../hooks/upkeep.ts";
+import { fundsOf } from "../rules/gear/money.ts";
 import { Progress } from "./progress.ts";
 import { describeDocument, ownItemsOf, repairsIn, saveLoaded, type OurDocument } from "./save.ts";
 import { upgradeTokens } from "./tokens.ts";
@@ -40,6 +43,14 @@ const STAGES: (() => OurDocument[])[] = [
   () => unlinkedActors().flatMap(ownItemsOf),
 ];
 
+/** What the party had put by before treasure gave XP is not treasure. */
+async function countStoredCoins(): Promise<void> {
+  for (const store of partyStores()) {
+    const coinsCounted = fundsOf(actorStateOf(store));
+    if (coinsCounted > 0) await store.update({ system: { coinsCounted } });
+  }
+}
+
 /** Safe to run again. A document that cannot be saved is reported, and leaves the world's format as it was. */
 async function sweep(): Promise<"new" | "old"> {
   const format = Number(game.settings.get(SYSTEM, SETTING));
@@ -60,6 +71,7 @@ async function sweep(): Promise<"new" | "old"> {
     lines.push(...(await upgradeTokens(progress)));
     await game.settings.set(SYSTEM, TOKENS_UPGRADED, true);
   }
+  if (format === 1) await countStoredCoins();
   await tellGms(lines);
   // Base actors come first, so that their tokens inherit what is put right and need no copy of their own.
   await keepUp(game.actors.contents, []);

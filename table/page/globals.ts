@@ -41,7 +41,7 @@ import { User } from "./documents/user.ts";
 import { HTMLProseMirrorElement } from "./elements/prose-mirror.ts";
 import { HTMLSecretBlockElement } from "./elements/secret-block.ts";
 import { ui } from "./ui/interface.ts";
-import { canvas } from "./ui/canvas.ts";
+import { canvas, Token } from "./ui/canvas.ts";
 import { ContextMenu } from "./ux/context-menu.ts";
 import { DragDrop } from "./ux/drag-drop.ts";
 import { FormDataExtended } from "./ux/form-data.ts";
@@ -81,6 +81,7 @@ export function exposeGlobals(): void {
     TableResult,
   };
   for (const type of Object.values(documents)) documentConfig(type.documentName).documentClass = type;
+  CONFIG.Token.objectClass = Token;
   CONFIG.ui.combat = CombatTracker;
   if (generation === 14) Object.assign(ActiveEffect, { registry: effectRegistry });
   DocumentSheetConfig.registerSheet(ActiveEffect, "core", ActiveEffectConfig);
@@ -92,6 +93,7 @@ export function exposeGlobals(): void {
   const foundry = namespace("foundry", {
     abstract: { TypeDataModel },
     appv1: { api: { Application: ApplicationV1 } },
+    canvas: { placeables: { Token } },
     data: { fields: { ...fields } },
     dice: { Roll },
     documents,

@@ -73,9 +73,13 @@ export abstract class FormWindow<Context extends object, Choices extends object>
     await this._closeIfDone(() => this._submitChoices());
   }
 
+  protected get _hasBadValue(): boolean {
+    return this.element.querySelector("[aria-invalid=true]") !== null;
+  }
+
   /** Tries something, unless a field holds a bad value, and closes the window if it was done. */
   protected async _closeIfDone(attempt: () => Promise<boolean>): Promise<void> {
-    if (!this.element.querySelector("[aria-invalid=true]") && (await attempt())) await this.close();
+    if (!this._hasBadValue && (await attempt())) await this.close();
   }
 
   protected _choose(name: string, value: unknown): void {

@@ -3,9 +3,10 @@
 import * as v from "valibot";
 import { act } from "../../commands/act.ts";
 import { recipientsFor } from "../../helpers/party.ts";
+import { ruleSettings } from "../../helpers/settings.ts";
 import { t, word } from "../../helpers/text.ts";
+import { repairCost } from "../../rules/gear/prices.ts";
 import { WORN_SLOTS } from "../../rules/gear/slots.ts";
-import { repairCost } from "../../rules/gear/trade.ts";
 import { integerField, MILLION, numberField } from "../../rules/state/fields.ts";
 import type { ItemState } from "../../rules/state/item.ts";
 import { TABLES } from "../../rules/tables.ts";
@@ -56,7 +57,7 @@ export async function askToRepair(who: string, item: ItemState): Promise<void> {
     submit: word("repair"),
     template: "dialogs/repair",
     entries: { repairPrice: numberField(0, 0, MILLION) },
-    values: { repairPrice: (repairCost(item) ?? 0) / silver },
+    values: { repairPrice: (repairCost(ruleSettings(), item) ?? 0) / silver },
   });
   if (answer) await act({ ...repair, price: Math.round(answer.repairPrice * silver) });
 }

@@ -4,7 +4,8 @@ import { templatePath } from "../../helpers/system.ts";
 import { money } from "../../helpers/text.ts";
 import type { CommandInput } from "../../rules/commands.ts";
 import type { Destination } from "../../rules/gear/moving.ts";
-import { asListed, asOrdered, priceOf } from "../../rules/gear/trade.ts";
+import { priceOf } from "../../rules/gear/prices.ts";
+import { asListed, asOrdered } from "../../rules/gear/trade.ts";
 import { sumOf } from "../../rules/plain.ts";
 import type { ItemState } from "../../rules/state/item.ts";
 import { ActorDialog } from "../api/actor-dialog.ts";
@@ -64,11 +65,12 @@ export class LotDialog extends ActorDialog<LotContext, Choices> {
   }
 
   protected override async _prepareContext(): Promise<LotContext> {
-    const items = this.lot.map(listed);
+    const [items, { settings }] = [this.lot.map(listed), this.now.world];
+    const price = (item: ItemState): number => priceOf(settings, item);
     return {
       ...payerContext(this.who, this.choices.payer),
-      lines: items.map((item) => ({ name: item.name, quantity: item.quantity, price: money(priceOf(item)) })),
-      total: money(sumOf(items, priceOf)),
+      lines: items.map((item) => ({ name: item.name, quantity: item.quantity, price: money(price(item)) })),
+      total: money(sumOf(items, price)),
     };
   }
 

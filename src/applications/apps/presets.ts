@@ -12,7 +12,10 @@ export interface PresetsContext {
 }
 
 export const presetsContext = (): PresetsContext => ({
-  presets: Object.entries(PRESETS).map(([id, settings]) => ({ id, chosen: isSame(settings, ruleSettings()) })),
+  presets: Object.entries(PRESETS).map(([id, settings]) => ({
+    id,
+    chosen: isSame({ ...ruleSettings(), ...settings }, ruleSettings()),
+  })),
 });
 
 export const PRESET_ACTIONS = {

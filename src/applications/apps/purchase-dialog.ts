@@ -3,20 +3,35 @@ import { act } from "../../commands/act.ts";
 import { templatePath } from "../../helpers/system.ts";
 import { money, t, type Option } from "../../helpers/text.ts";
 import type { Destination } from "../../rules/gear/moving.ts";
-import { asListed, asOrdered, priceOf } from "../../rules/gear/trade.ts";
+import { priceOf } from "../../rules/gear/prices.ts";
+import { asListed, asOrdered } from "../../rules/gear/trade.ts";
 import { upTo } from "../../rules/plain.ts";
 import { integerField, MILLION } from "../../rules/state/fields.ts";
 import { ActorDialog } from "../api/actor-dialog.ts";
-import { payerContext, payersFor, type PayerContext } from "../shared/coins.ts";
+import {
+  NamedPrice,
+  namedPriceContext,
+  payerContext,
+  payersFor,
+  silverToCopper,
+  type NamedPriceContext,
+  type PayerContext,
+} from "../shared/coins.ts";
 import type { Wares } from "./lot-dialog.ts";
 
-const Choices = v.object({ quantity: integerField(1, 1, MILLION), quality: integerField(3, 1, 5), payer: v.string() });
+const Choices = v.object({
+  quantity: integerField(1, 1, MILLION),
+  quality: integerField(3, 1, 5),
+  payer: v.string(),
+  price: NamedPrice,
+});
 type Choices = v.InferOutput<typeof Choices>;
 
 interface PurchaseContext extends PayerContext {
   choices: Choices;
   qualities?: Option[];
   price: string;
+  namedPrice?: NamedPriceContext;
 }
 
 export class PurchaseDialog extends ActorDialog<PurchaseContext, Choices> {
@@ -37,7 +52,7 @@ export class PurchaseDialog extends ActorDialog<PurchaseContext, Choices> {
     private readonly where: Destination,
   ) {
     super(who);
-    this.choices = { ...asListed(wares.item), payer: payersFor(who)[0] ?? who };
+    this.choices = { ...asListed(wares.item), payer: payersFor(who)[0] ?? who, price: null };
   }
 
   override get title(): string {
@@ -50,21 +65,23 @@ export class PurchaseDialog extends ActorDialog<PurchaseContext, Choices> {
       choices,
     } = this;
     const { world } = this.now;
-    const priceAt = (quality: number): string => money(priceOf(asOrdered(item, choices.quantity, quality)));
+    const priceAt = (quality: number): number => priceOf(world.settings, asOrdered(item, choices.quantity, quality));
     const qualities = upTo(5).map((quality) => ({
       value: String(quality),
-      label: t("purchase.quality", { quality, word: t(`purchase.quality${quality}`), price: priceAt(quality) }),
+      label: t("purchase.quality", { quality, word: t(`purchase.quality${quality}`), price: money(priceAt(quality)) }),
     }));
     return {
       choices,
       ...payerContext(this.who, choices.payer),
       qualities: "quality" in item && world.settings.wear ? qualities : undefined,
-      price: priceAt(choices.quality),
+      price: money(silverToCopper(choices.price) ?? priceAt(choices.quality)),
+      namedPrice: namedPriceContext(choices.price, priceAt(choices.quality)),
     };
   }
 
   protected _submitChoices(free = false): Promise<boolean> {
-    return act({ type: "buy", who: this.who, wares: this.wares.uuid, ...this.choices, ...this.where, free });
+    const price = silverToCopper(this.choices.price);
+    return act({ type: "buy", who: this.who, wares: this.wares.uuid, ...this.choices, price, ...this.where, free });
   }
 
   static async #takeFree(this: PurchaseDialog): Promise<void> {

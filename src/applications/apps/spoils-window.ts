@@ -1,21 +1,29 @@
 import * as v from "valibot";
 import { act, explain } from "../../commands/act.ts";
 import { keepHireling } from "../../helpers/hirelings.ts";
-import { actorAt } from "../../helpers/lookup.ts";
-import { partyActors } from "../../helpers/party.ts";
+import { actorAt, unlinkedOn } from "../../helpers/lookup.ts";
+import { partyActors, partyStores } from "../../helpers/party.ts";
 import { visibleName } from "../../helpers/privacy.ts";
+import { readOnce } from "../../helpers/read-once.ts";
 import { actorsAt, actorStateOf, gameStateFor } from "../../helpers/snapshot.ts";
+import { spoilsOn } from "../../helpers/spoils.ts";
 import { templatePath } from "../../helpers/system.ts";
 import { money, wordOptions, type Option } from "../../helpers/text.ts";
-import type { CommandOf } from "../../rules/commands.ts";
-import { unpaidFallen } from "../../rules/figures.ts";
+import { isDead } from "../../rules/body/health.ts";
+import { parseCommand, type CommandInput } from "../../rules/commands.ts";
+import { liesOpen, lootOn } from "../../rules/gear/loot.ts";
+import { worthOf } from "../../rules/gear/money.ts";
+import { itemKey } from "../../rules/gear/slots.ts";
+import { canChangeHands } from "../../rules/gear/traits.ts";
 import { idsOf, sumOf } from "../../rules/plain.ts";
 import { dryRun } from "../../rules/resolve.ts";
 import { Coins, SHARES, type ActorState } from "../../rules/state/actor.ts";
 import { arrayField, BILLION, integerField, stringField, withDefaults } from "../../rules/state/fields.ts";
-import { personOf } from "../../rules/state/game.ts";
+import { personOf, type GameState } from "../../rules/state/game.ts";
+import type { ItemState } from "../../rules/state/item.ts";
 import { FormWindow } from "../api/window.ts";
 import { coinsContext, type CoinContext } from "../shared/coins.ts";
+import { takeCommand, thingContext, type ThingContext } from "../shared/loot.ts";
 import { actorUuidOf } from "../ui/actions.ts";
 import { changedField } from "../ui/fields.ts";
 
@@ -28,20 +36,28 @@ const Choices = v.object({
 });
 type Choices = v.InferOutput<typeof Choices>;
 
+interface HoardContext {
+  uuid: string;
+  name: string;
+  isGathered: boolean;
+  /** Missing for the container that has been chosen in the list, whose coins are in the fields. */
+  coins?: string;
+  things: (ThingContext & { key: string; taker: string })[];
+}
+
 interface SpoilsContext {
   choices: Choices;
   coins: CoinContext[];
   containers: Option[];
   fallenXp: number;
+  hoards: HoardContext[];
+  takers: Option[];
   shares: Option[];
   sharers: { uuid: string; name: string; share: string; xp: number; money: string }[];
   refusal?: string;
 }
 
-function fallenFoes(): ActorState[] {
-  const actors = new Set(canvas.scene?.tokens.contents.flatMap(({ actor }) => actor ?? []));
-  return unpaidFallen([...actors].map(actorStateOf));
-}
+const fallenFoes = (): ActorState[] => spoilsOn(canvas.scene).fallen;
 
 const fallenXp = (): number =>
   Math.min(
@@ -51,51 +67,95 @@ const fallenXp = (): number =>
 
 const sharers = (): Actor[] => partyActors().filter((actor) => !actorStateOf(actor).away);
 
-/** Shares out experience and treasure. */
+const thingsOn = (holder: ActorState): ItemState[] =>
+  holder.type === "container" ? holder.items.filter(canChangeHands) : lootOn(holder);
+
+/** Shares out experience, and the coins and things of the fallen and of chests. It opens with all that the scene has. */
 class SpoilsWindow extends FormWindow<SpoilsContext, Choices> {
   static override DEFAULT_OPTIONS = {
     classes: ["nb-spoils"],
     window: { title: "NB.spoils.title" },
-    position: { width: 460 },
-    actions: { useFallenXp: SpoilsWindow.#useFallenXp },
+    position: { width: 480 },
+    actions: { useFallenXp: SpoilsWindow.#useFallenXp, toggleHoard: SpoilsWindow.#toggleHoard },
   };
 
   static override PARTS = { form: { template: templatePath("apps/spoils") } };
 
   protected readonly schema = Choices;
-  protected choices = v.parse(Choices, {});
+  protected choices = v.parse(Choices, { xp: fallenXp(), foes: idsOf(fallenFoes()) });
 
-  get #command(): CommandOf<"shareOut"> {
-    const { xp, foes } = this.choices;
+  /** The UUIDs of the hoards that have been unticked. */
+  readonly #passedOver = new Set<string>();
+  /** Who is to have each thing, by its key. */
+  readonly #takers = new Map<string, string>();
+
+  get #hoards(): ActorState[] {
+    const { from } = this.choices;
+    return [...spoilsOn(canvas.scene).hoards.filter(({ id }) => id !== from), ...actorsAt([from]).map(actorStateOf)];
+  }
+
+  #isGathered({ id }: ActorState): boolean {
+    return id === this.choices.from || !this.#passedOver.has(id);
+  }
+
+  #plan(): { world: GameState; commands: CommandInput[] } {
+    const { xp, foes, coins, from } = this.choices;
     // Their XP counts as paid if it was taken with the button, or if that very figure was typed.
     const isForAll = xp === fallenXp();
-    const paid = xp > 0 ? fallenFoes().filter(({ id }) => isForAll || foes.includes(id)) : [];
+    const paid = idsOf(xp > 0 ? fallenFoes().filter(({ id }) => isForAll || foes.includes(id)) : []);
+    const gathered = this.#hoards.filter((hoard) => this.#isGathered(hoard));
+    const world = gameStateFor([...sharers(), ...partyStores(), ...actorsAt([...paid, ...idsOf(gathered)])]);
+    const gifts = gathered.flatMap((hoard) =>
+      thingsOn(hoard).flatMap((item) => {
+        const taker = world.people.get(this.#takers.get(itemKey(hoard, item)) ?? "");
+        return taker ? [takeCommand(world, hoard.id, item.id, taker)] : [];
+      }),
+    );
+    const emptied = idsOf(gathered.filter((hoard) => hoard.id !== from && liesOpen(hoard) && worthOf(hoard.coins) > 0));
+    const people = sharers().map(({ uuid }) => uuid);
+    const isOnlyThings = gifts.length > 0 && xp + worthOf(coins) + emptied.length === 0;
+    const share: CommandInput = { type: "shareOut", people, xp, coins, from, foes: paid, emptied };
+    return { world, commands: isOnlyThings ? gifts : [share, ...gifts] };
+  }
+
+  #hoardContext(world: GameState, hoard: ActorState): HoardContext {
+    const isGathered = this.#isGathered(hoard);
     return {
-      type: "shareOut",
-      people: sharers().map(({ uuid }) => uuid),
-      ...this.choices,
-      foes: idsOf(paid),
+      uuid: hoard.id,
+      name: visibleName(hoard.id),
+      isGathered,
+      coins: hoard.id === this.choices.from ? undefined : money(liesOpen(hoard) ? worthOf(hoard.coins) : 0),
+      things: (isGathered ? thingsOn(hoard) : []).map((item) => {
+        const key = itemKey(hoard, item);
+        return { ...thingContext(world, item), key, taker: this.#takers.get(key) ?? "" };
+      }),
     };
   }
 
   protected override async _prepareContext(): Promise<SpoilsContext> {
-    const containers = game.actors.filter(({ type }) => type === "container");
-    const command = this.#command;
-    const world = gameStateFor([...sharers(), ...containers, ...actorsAt(command.foes)]);
-    const outcome = dryRun(world, [command]);
-    const shared = outcome.refused ? [] : outcome.events.filter((event) => event.type === "shared");
-    return {
-      choices: this.choices,
-      coins: coinsContext(this.choices.coins),
-      containers: containers.map(({ uuid, name }) => ({ value: uuid, label: name })),
-      fallenXp: fallenXp(),
-      shares: wordOptions(SHARES),
-      sharers: command.people.map((uuid) => {
-        const { xp = 0, copper = 0 } = shared.find(({ who }) => who === uuid) ?? {};
-        return { uuid, name: visibleName(uuid), share: personOf(world, uuid).share, xp, money: money(copper) };
-      }),
-      refusal: outcome.refused && outcome.refused.reason !== "nothingToShare" ? explain(outcome.refused) : undefined,
-    };
+    return readOnce(() => {
+      const containers = [...game.actors.contents, ...unlinkedOn(canvas.scene)].filter(
+        ({ type }) => type === "container",
+      );
+      const { world, commands } = this.#plan();
+      const outcome = dryRun(world, commands.map(parseCommand));
+      const shared = outcome.refused ? [] : outcome.events.filter((event) => event.type === "shared");
+      const optionFor = ({ uuid }: Actor): Option => ({ value: uuid, label: visibleName(uuid) });
+      return {
+        choices: this.choices,
+        coins: coinsContext(this.choices.coins),
+        containers: containers.map(({ uuid, name }) => ({ value: uuid, label: name })),
+        fallenXp: fallenXp(),
+        hoards: this.#hoards.map((hoard) => this.#hoardContext(world, hoard)),
+        takers: [...sharers().filter((actor) => !isDead(actorStateOf(actor))), ...partyStores()].map(optionFor),
+        shares: wordOptions(SHARES),
+        sharers: sharers().map(({ uuid }) => {
+          const { xp = 0, copper = 0 } = shared.find(({ who }) => who === uuid) ?? {};
+          return { uuid, name: visibleName(uuid), share: personOf(world, uuid).share, xp, money: money(copper) };
+        }),
+        refusal: outcome.refused && outcome.refused.reason !== "nothingToShare" ? explain(outcome.refused) : undefined,
+      };
+    });
   }
 
   /** Choosing a container fills in all that it holds, and going back to loose loot takes that out again. */
@@ -112,18 +172,32 @@ class SpoilsWindow extends FormWindow<SpoilsContext, Choices> {
     event: Event,
   ): void {
     const field = changedField(event);
-    if (!field?.name.startsWith("shares.")) return super._onChangeForm(formConfig, event);
-    void actorAt(actorUuidOf(field))?.update({ system: { share: v.parse(v.picklist(SHARES), field.value) } });
+    const key = field?.dataset["thing"];
+    if (field && key) {
+      this.#takers.set(key, field.value);
+      void this.render();
+    } else if (field?.name.startsWith("shares.")) {
+      void actorAt(actorUuidOf(field))?.update({ system: { share: v.parse(v.picklist(SHARES), field.value) } });
+    } else super._onChangeForm(formConfig, event);
   }
 
   protected async _submitChoices(): Promise<boolean> {
-    for (const actor of sharers()) await keepHireling(actor);
-    return act(this.#command);
+    for (const actor of sharers()) {
+      const { uuid } = actor;
+      const kept = await keepHireling(actor);
+      for (const [key, taker] of this.#takers) if (taker === uuid) this.#takers.set(key, kept.uuid);
+    }
+    return act(this.#plan().commands);
   }
 
   static async #useFallenXp(this: SpoilsWindow): Promise<void> {
     this._choose("xp", fallenXp());
     this._choose("foes", idsOf(fallenFoes()));
+    await this.render();
+  }
+
+  static async #toggleHoard(this: SpoilsWindow, _event: MouseEvent, target: HTMLElement): Promise<void> {
+    this.#passedOver[target.matches(":checked") ? "delete" : "add"](actorUuidOf(target));
     await this.render();
   }
 }

@@ -23,7 +23,9 @@ import { dataOf, findEverywhere } from "../ui/dom.ts";
 import { morph } from "../ui/morph.ts";
 import { renderElement } from "../ui/templates.ts";
 import { askToAmend } from "./amend-dialog.ts";
+import { CRAWL_ACTIONS, crawlOffersOn, type CrawlOffers } from "./crawl-offers.ts";
 import { offersOn, pleaRequestId, pleasOn, type LineOffers, type PleaContext } from "./offers.ts";
+import { quietRunOf, type QuietRun } from "./quiet-turns.ts";
 import { Story, type Line } from "./story.ts";
 
 interface CardContext {
@@ -35,6 +37,8 @@ interface CardContext {
   /** What is stamped on a card that has not simply been carried out. */
   stamp?: string;
   mayUndo: boolean;
+  crawl?: CrawlOffers;
+  quiet?: Omit<QuietRun, "events">;
 }
 
 /** The ids of cards whose buttons come and go with the state of a fight. */
@@ -118,7 +122,8 @@ function stampOn({ id }: ChatMessage, { status }: CardData): string | undefined 
 function cardContext(message: ChatMessage): CardContext {
   const card = cardOf(message);
   const { status } = card;
-  const story = new Story(card);
+  const quiet = quietRunOf(message);
+  const story = new Story({ ...card, events: quiet?.events ?? card.events });
   const { lines } = story;
   const mayUndo = game.user.isGM && isGmCard(message) && status === "applied";
   const blows = mayUndo && card.plays.length > 0 ? lines.flatMap(({ events }) => events).filter(isBlow) : [];
@@ -140,6 +145,8 @@ function cardContext(message: ChatMessage): CardContext {
     unfolded: unfolded.has(message),
     stamp: stampOn(message, card),
     mayUndo,
+    crawl: crawlOffersOn(message),
+    quiet: quiet && { isFolded: quiet.isFolded, isOpen: quiet.isOpen },
   };
 }
 
@@ -148,7 +155,8 @@ function contextFor(message: ChatMessage): CardContext {
   const hasOffers = context.lines.some(
     ({ reactions, swing, gambit, wound, power }) => reactions ?? swing ?? gambit ?? wound ?? power?.who,
   );
-  if (hasOffers || context.pleas.some(({ isOpen }) => isOpen)) reviveCard(message.id);
+  const { pleas, crawl, quiet } = context;
+  if (hasOffers || crawl || quiet?.isOpen || pleas.some(({ isOpen }) => isOpen)) reviveCard(message.id);
   return context;
 }
 
@@ -162,7 +170,7 @@ export async function renderCard(message: ChatMessage): Promise<HTMLElement> {
   const element = await renderStory(context);
   drawnFrom.set(element, JSON.stringify(context));
   element.dataset["cardId"] = message.id ?? "";
-  bindActions(element, { ...COMBAT_ACTIONS, ...CARD_ACTIONS });
+  bindActions(element, { ...COMBAT_ACTIONS, ...CRAWL_ACTIONS, ...CARD_ACTIONS });
   const details = element.querySelector("details");
   details?.addEventListener("toggle", () => unfolded[details.open ? "add" : "delete"](message));
   return element;

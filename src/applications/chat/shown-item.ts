@@ -10,7 +10,7 @@ import { powerOf, storedItem } from "../../helpers/snapshot.ts";
 import { money, signed, t, word } from "../../helpers/text.ts";
 import { chosenMode } from "../../helpers/versions.ts";
 import { isLight } from "../../rules/gear/light.ts";
-import { priceOf } from "../../rules/gear/trade.ts";
+import { LIST_PRICES, priceOf } from "../../rules/gear/prices.ts";
 import { isBodyArmour, wearsOut } from "../../rules/gear/traits.ts";
 import { isBroken } from "../../rules/gear/wear.ts";
 import { compact } from "../../rules/plain.ts";
@@ -50,7 +50,7 @@ function carriedFigures(item: ItemState): Figure[] {
     wears && figure("quality", item.quality),
     wears && item.notches > 0 && figure("notches", item.notches),
     item.quantity !== 1 && figure("quantity", item.quantity),
-    item.price > 0 && { label: t("shown.worth"), value: money(priceOf(item)) },
+    item.price > 0 && { label: t("shown.worth"), value: money(priceOf(LIST_PRICES, item)) },
   ]);
 }
 

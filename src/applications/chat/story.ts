@@ -11,6 +11,7 @@ import {
   type Sum,
 } from "../../rules/events.ts";
 import { compact } from "../../rules/plain.ts";
+import { GM_ONLY } from "../../rules/state/game.ts";
 import type { Term } from "../../rules/sums.ts";
 import { TABLES } from "../../rules/tables.ts";
 import { stanceName } from "../shared/stance.ts";
@@ -51,6 +52,10 @@ function variantOf(event: GameEvent, line: readonly GameEvent[]): string | undef
   if (event.type === "pools" && event.flesh === 0) return "grit";
   if (event.type === "bought" && event.payer) return "payer";
   if (event.type === "woundRecalled" && !event.target) return "chance";
+  if (event.type === "timePassed" && (event.count ?? 1) > 1) return `${event.span}_several`;
+  if (event.type === "wandered" && !event.name) return event.text === undefined ? "blank" : "unnamed";
+  if (event.type === "wanderers" && !event.name) return "unnamed";
+  if (event.type === "cameHome" && event.turns === 0) return "stayed";
   const isRiposte = event.type === "hit" && event.manoeuvre === "riposte";
   return isRiposte && line.some(({ type }) => type === "disarmed") ? "riposteDisarm" : toStored(event).how;
 }
@@ -161,9 +166,10 @@ export class Story {
       .flatMap(({ sums = [] }) => sums)
       .filter((sum) => this.#reader.maySeeRoll(sum))
       .map(({ who, purpose, sides, faces, terms, total }) => ({
-        label: who
-          ? t("sum.label", { who: this.#reader.nameOf(who), purpose: t(`purpose.${purpose}`) })
-          : t(`purpose.${purpose}`),
+        label:
+          who && who !== GM_ONLY
+            ? t("sum.label", { who: this.#reader.nameOf(who), purpose: t(`purpose.${purpose}`) })
+            : t(`purpose.${purpose}`),
         dice: faces.map((face) => dieFace(sides, face)),
         terms: terms.map(describeTerm).join(", "),
         total,

@@ -1,10 +1,12 @@
+import * as v from "valibot";
 import { actorAt } from "../../helpers/lookup.ts";
 import { partyActors } from "../../helpers/party.ts";
 import { visibleName } from "../../helpers/privacy.ts";
 import { actorStateOf } from "../../helpers/snapshot.ts";
 import { money, t, type Option } from "../../helpers/text.ts";
-import { worthOf } from "../../rules/gear/money.ts";
+import { WORTH, worthOf } from "../../rules/gear/money.ts";
 import { COINS, type ActorState, type Coins } from "../../rules/state/actor.ts";
+import { MILLION } from "../../rules/state/fields.ts";
 import { TABLES } from "../../rules/tables.ts";
 
 export interface CoinContext {
@@ -21,6 +23,21 @@ export const coinsContext = (coins: Coins): CoinContext[] =>
     abbreviation: t(`short.${id}`),
     value: coins[id],
   }));
+
+/** A price in silver that the GM types over the usual one. Left blank, it is null. */
+export const NamedPrice = v.optional(v.nullable(v.pipe(v.number(), v.minValue(0), v.maxValue(MILLION))), null);
+
+export const silverToCopper = (silver: number | null): number | undefined =>
+  silver === null ? undefined : Math.round(silver * WORTH.silver);
+
+/** For `partials/named-price.hbs`. Only a GM has one. */
+export interface NamedPriceContext {
+  value: number | null;
+  usual: number;
+}
+
+export const namedPriceContext = (value: number | null, usualCopper: number): NamedPriceContext | undefined =>
+  game.user.isGM ? { value, usual: usualCopper / WORTH.silver } : undefined;
 
 /** What someone's purse and bank are worth, as a sentence. */
 export const holdingsOf = ({ coins, bank }: ActorState): string =>

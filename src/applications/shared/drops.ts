@@ -49,7 +49,7 @@ export async function dropItemOn(actor: Actor, item: Item, where: Destination = 
   if (owner?.uuid === actor.uuid) return;
   if (!isCarriedType(item.type)) await learn(actor, [item]);
   else if (!owner) await buy(actor, [item], item.name, where);
-  else if (owner.type === "container" && !owner.isOwner)
+  else if (owner.system.locked && !owner.isOwner)
     await act({ type: "takeBack", who: actor.uuid, from: owner.uuid, ...named });
   else await act({ type: "give", who: owner.uuid, target: actor.uuid, ...named });
 }

@@ -12,6 +12,7 @@ import { ITEM_TYPES } from "../../rules/state/item.ts";
 import { openSheet } from "../api/document-sheet-mixin.ts";
 import { attackNow } from "../apps/attack-dialog.ts";
 import { CoinsDialog } from "../apps/coins-dialog.ts";
+import { openLoot } from "../apps/loot-window.ts";
 import { tickedBeside } from "../shared/power-editor.ts";
 import { itemIdOf, shownOn, type Actions } from "../ui/actions.ts";
 import { KeyboardContextMenu } from "../ui/context-menu.ts";
@@ -96,6 +97,10 @@ export const ACTOR_ACTIONS: Actions & ThisType<{ actor: Actor }> = {
   async takeBack(_event, target) {
     const { from = "", left: item } = target.dataset;
     await act({ type: "takeBack", who: this.actor.uuid, from, item });
+  },
+
+  async search() {
+    await openLoot(this.actor.uuid);
   },
 
   async dropPack() {

@@ -7,6 +7,7 @@ import { stateAround } from "../../helpers/targets.ts";
 import { t, warn } from "../../helpers/text.ts";
 import { levelOfPools } from "../../rules/career/levels.ts";
 import { totalOf } from "../../rules/context.ts";
+import { liesOpen, lootOn } from "../../rules/gear/loot.ts";
 import { modifier } from "../../rules/numbers/abilities.ts";
 import { checkTerms } from "../../rules/numbers/checks.ts";
 import { ABILITIES, type Ability, type ActorState } from "../../rules/state/actor.ts";
@@ -45,6 +46,8 @@ interface SheetContext extends ActorSheetV2.RenderContext {
   settings: Settings;
   abilities: { id: Ability; score: number; modifier: number; check: number }[];
   isGM: boolean;
+  /** Anyone may take something from it. */
+  hasLoot: boolean;
   powers?: PowersContext;
   immunities: ImmunitiesContext;
   notes: RichTextContext;
@@ -140,6 +143,7 @@ export abstract class NotchedActorSheet<
         check: totalOf(checkTerms(world, person, id)),
       })),
       isGM: game.user.isGM,
+      hasLoot: liesOpen(person) || lootOn(person).length > 0,
       powers: this.#powers(world, person),
       immunities: immunitiesContext(person),
       notes: await richTextContext(this.actor, "notes", options),

@@ -3,13 +3,16 @@ import { thisRoundOf } from "../../commands/this-round.ts";
 import { recipientsFor } from "../../helpers/party.ts";
 import { stateAround } from "../../helpers/targets.ts";
 import { money, percent, t } from "../../helpers/text.ts";
-import { canGive, canRenumber, canRepair, itemOptions, type ItemVerb } from "../../rules/gear/item-options.ts";
+import { canRenumber, canRepair, itemOptions, type ItemVerb } from "../../rules/gear/item-options.ts";
 import { rummageChance } from "../../rules/gear/pack.ts";
-import { repairCost } from "../../rules/gear/trade.ts";
+import { repairCost, saleValue } from "../../rules/gear/prices.ts";
+import { canChangeHands } from "../../rules/gear/traits.ts";
 import { compact } from "../../rules/plain.ts";
 import { usablesOf } from "../../rules/powers/uses.ts";
+import { fighting } from "../../rules/state/game.ts";
 import { openSheet } from "../api/document-sheet-mixin.ts";
 import { askToGive, askToRenumber, askToRepair } from "../apps/item-dialogs.ts";
+import { SaleDialog } from "../apps/sale-dialog.ts";
 import { mayShow, showInChat } from "../chat/shown-item.ts";
 import { usePower } from "../shared/powers.ts";
 import type { MenuEntry } from "../ui/context-menu.ts";
@@ -49,7 +52,11 @@ export function itemMenuEntries(actor: Actor, id: string): MenuEntry[] {
     ]);
 
   const { world, person } = now;
-  const fills = { chance: percent(rummageChance(item)), price: money(repairCost(item) ?? 0) };
+  const fills = {
+    chance: percent(rummageChance(item)),
+    price: money(repairCost(world.settings, item) ?? 0),
+    sum: money(saleValue(world.settings, item)),
+  };
   const entry = (name: string, icon: string, onClick: () => unknown): MenuEntry => ({
     name,
     icon,
@@ -65,8 +72,11 @@ export function itemMenuEntries(actor: Actor, id: string): MenuEntry[] {
       onClick: () => act(command, thisRoundOf([who])),
     })),
     canRenumber(item) && entry("renumber", "list-ol", () => askToRenumber(who, item)),
-    canGive(item) && recipientsFor(who).length > 0 && entry("give", "hand-holding", () => askToGive(who, item)),
+    canChangeHands(item) && recipientsFor(who).length > 0 && entry("give", "hand-holding", () => askToGive(who, item)),
     canRepair(world, person, item) && entry("repair", "hammer", () => askToRepair(who, item)),
+    canChangeHands(item) &&
+      !fighting(world, person) &&
+      entry("sell", "coins", () => new SaleDialog(who, id).render({ force: true })),
     show,
     edit,
     entry("discard", "trash", () => act({ type: "discard", who, item: id })),

@@ -4,7 +4,7 @@ import { storedItem } from "../../helpers/snapshot.ts";
 import { templatePath } from "../../helpers/system.ts";
 import { money } from "../../helpers/text.ts";
 import { fullBonus } from "../../rules/gear/armour.ts";
-import { priceOf } from "../../rules/gear/trade.ts";
+import { LIST_PRICES, priceOf } from "../../rules/gear/prices.ts";
 import { buildItem } from "../../rules/state/build.ts";
 import type { ItemState } from "../../rules/state/item.ts";
 import type { Settings } from "../../rules/state/settings.ts";
@@ -80,7 +80,7 @@ export class NotchedItemSheet<
       blade: item?.type === "weapon" ? bladeContext(settings, item) : undefined,
       power: itemPowerContext(this.item, item),
       usualBonus: item?.type === "armour" ? fullBonus({ ...item, bonus: null }) : undefined,
-      worth: item && item.price > 0 ? money(priceOf(item)) : undefined,
+      worth: item && item.price > 0 ? money(priceOf(LIST_PRICES, item)) : undefined,
       mayShow: mayShow(this.item),
       isGM: game.user.isGM,
       effects: effectsContext(this.item),

@@ -2,7 +2,7 @@
 
 import { act } from "../../commands/act.ts";
 import { undo } from "../../commands/corrections.ts";
-import { startFight } from "../../helpers/encounter.ts";
+import { gatherEncounter } from "../../helpers/encounter.ts";
 import { readOnce } from "../../helpers/read-once.ts";
 import { gameStateFor } from "../../helpers/snapshot.ts";
 import { automaticDeclaration, mobTurnCommand, npcsReadyToDeclare } from "../../helpers/targets.ts";
@@ -39,7 +39,7 @@ async function send(
 export const TRACKER_ACTIONS: Actions & ThisType<Tracker> = {
   /** With no encounter on the scene, one click makes one and begins it. */
   async startFight() {
-    await startFight(this.nextTerms);
+    await (await gatherEncounter(this.nextTerms))?.startCombat();
     this.nextTerms = "death";
   },
 

@@ -2,6 +2,7 @@ import type { Data } from "../../shared/objects.ts";
 import { OWNERSHIP } from "../../shared/seats.ts";
 import type { TypeDataModel } from "../data/type-data-model.ts";
 import type { Document } from "../documents/document.ts";
+import type { Token } from "../ui/canvas.ts";
 import { manifest } from "./manifest.ts";
 import { generation } from "./seat.ts";
 import { strict } from "./strict.ts";
@@ -14,6 +15,8 @@ interface DocumentConfig {
 const forDocument = <T extends object>(name: string, extra: T): DocumentConfig & T =>
   strict(`CONFIG.${name}`, { dataModels: {}, typeLabels: {}, ...extra });
 
+const placeable: { objectClass?: typeof Token } = { objectClass: undefined };
+
 const documents = {
   Actor: forDocument("Actor", { trackableAttributes: {} }),
   Item: forDocument("Item", {}),
@@ -24,7 +27,7 @@ const documents = {
   Combatant: forDocument("Combatant", {}),
   ChatMessage: forDocument("ChatMessage", {}),
   Scene: forDocument("Scene", {}),
-  Token: forDocument("Token", {}),
+  Token: forDocument("Token", placeable),
   User: forDocument("User", {}),
   Macro: forDocument("Macro", {}),
   Folder: forDocument("Folder", {}),

@@ -80,6 +80,12 @@ export class Scene extends Document {
     return withBackground(source);
   }
 
+  /** With no padding, the scene's own rectangle starts at the corner of the canvas. */
+  get dimensions(): { sceneRect: Point & { width: number; height: number } } {
+    const { width, height } = this;
+    return strict("dimensions", { sceneRect: strict("sceneRect", { x: 0, y: 0, width, height }) });
+  }
+
   override prepareBaseData(): void {
     this.grid = squareGrid(this.grid.distance, this.grid.units);
     if (generation === 13) return;

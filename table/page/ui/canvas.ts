@@ -1,10 +1,12 @@
 import type { Data } from "../../shared/objects.ts";
+import { CONFIG } from "../core/config.ts";
 import { game } from "../core/game.ts";
 import { Hooks } from "../core/hooks.ts";
 import { checkOptions, strict } from "../core/strict.ts";
 import type { Actor } from "../documents/actor.ts";
 import type { Grid, Point, Scene } from "../documents/scene.ts";
 import type { TokenDocument } from "../documents/token.ts";
+import type { User } from "../documents/user.ts";
 import { byId, h } from "./dom.ts";
 import { animatePan, clientCoordinatesFromCanvas, pan } from "./view.ts";
 
@@ -73,6 +75,13 @@ export class Token {
     if (setMembership(targets, this, targeted)) Hooks.callAll("targetToken", game.user, this, targeted);
   }
 
+  /** Whether a double click does anything. */
+  _canView(user: User, _event: Event): boolean {
+    return this.actor?.testUserPermission(user, "LIMITED") ?? false;
+  }
+  _onClickLeft2(_event: Event): void {
+    void this.actor?.sheet?.render({ force: true });
+  }
   _onHoverIn(event: Event, { hoverOutOthers = false } = {}): void {
     if (hoverOutOthers) for (const other of tokens.placeables) if (other !== this) other._onHoverOut(event);
     this.#setHover(true);
@@ -89,7 +98,7 @@ export class Token {
 }
 
 export function placeableOf(document: TokenDocument): Token {
-  const token = placeables.get(document) ?? new Token(document);
+  const token = placeables.get(document) ?? new (CONFIG.Token.objectClass ?? Token)(document);
   placeables.set(document, token);
   return token;
 }

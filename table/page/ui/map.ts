@@ -62,7 +62,7 @@ function createElement(token: Token): HTMLElement {
   element.addEventListener("pointerenter", (event) => token._onHoverIn(event, { hoverOutOthers: true }));
   element.addEventListener("pointerleave", (event) => token._onHoverOut(event));
   element.addEventListener("dblclick", (event) => {
-    if (event.target !== target && token.actor?.visible) void token.actor.sheet?.render({ force: true });
+    if (event.target !== target && token._canView(game.user, event)) token._onClickLeft2(event);
   });
   element.addEventListener("contextmenu", (event) => {
     if (event.timeStamp - lastRightClick < DOUBLE_CLICK_MS) {

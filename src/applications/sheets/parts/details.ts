@@ -1,6 +1,9 @@
-import { signed, t, word } from "../../../helpers/text.ts";
+import { nameOf } from "../../../helpers/names.ts";
+import { partyActors } from "../../../helpers/party.ts";
+import { signed, t, word, type Option } from "../../../helpers/text.ts";
 import { xpForNext } from "../../../rules/career/levels.ts";
 import { slotsAt } from "../../../rules/career/spells.ts";
+import { isHireling } from "../../../rules/crawl/leader.ts";
 import { USUAL_SPEED } from "../../../rules/gear/load.ts";
 import { modifier } from "../../../rules/numbers/abilities.ts";
 import { baseAttack, fast, hard, hitDie } from "../../../rules/numbers/prowess.ts";
@@ -21,6 +24,8 @@ export interface DetailsContext extends EffectsContext {
   overrides: OverrideContext[];
   spellSlots: OverrideContext[];
   xpForNext: number;
+  /** Who could employ a hireling. */
+  employers: Option[];
 }
 
 function overridesOf(person: ActorState): OverrideContext[] {
@@ -49,4 +54,7 @@ export const detailsContext = (actor: Actor, person: ActorState): DetailsContext
     placeholder: slotsAt(person, index + 1),
   })),
   xpForNext: xpForNext(person),
+  employers: (isHireling(person) ? partyActors() : [])
+    .filter(({ type }) => type === "character")
+    .map((each) => ({ value: each.uuid, label: nameOf(each) })),
 });

@@ -1,11 +1,10 @@
 import { t, wordOptions, type Option } from "../../../helpers/text.ts";
-import { xpForNext } from "../../../rules/career/levels.ts";
+import { mayLevelUp, xpForNext } from "../../../rules/career/levels.ts";
 import { whyIdle, whyNoAction } from "../../../rules/combat/readiness.ts";
 import { hasRoutine } from "../../../rules/combat/series.ts";
 import { mayYield } from "../../../rules/combat/terms.ts";
 import { saveRollNeeded, saveTarget, saveTerms } from "../../../rules/numbers/saves.ts";
 import { skillRating } from "../../../rules/numbers/skills.ts";
-import { mayLevelUp } from "../../../rules/options.ts";
 import { BODY_PARTS, SAVES, type ActorState } from "../../../rules/state/actor.ts";
 import { fighting, type GameState } from "../../../rules/state/game.ts";
 import { TABLES } from "../../../rules/tables.ts";

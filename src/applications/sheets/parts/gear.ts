@@ -4,7 +4,7 @@ import { isMine } from "../../../helpers/privacy.ts";
 import { actorStateOf } from "../../../helpers/snapshot.ts";
 import { money, percent, signed, t, word } from "../../../helpers/text.ts";
 import { exposureOf, TYPICAL_ATTACK_BONUS } from "../../../rules/combat/defense.ts";
-import { depositOf } from "../../../rules/gear/containers.ts";
+import { depositOf } from "../../../rules/gear/deposits.ts";
 import { isHeld } from "../../../rules/gear/hands.ts";
 import { isLight, turnsLeft } from "../../../rules/gear/light.ts";
 import {
@@ -92,6 +92,7 @@ function tagsOf({ settings }: GameState, item: ItemState): string[] {
   const { wear } = settings;
   return compact([
     item.quantity !== 1 && t("sheet.times", { amount: item.quantity }),
+    item.treasure && t("sheet.treasure"),
     isHeld(item) && t(`short.${item.hand}`),
     (item.place === "lost" || item.place === "dropped") && word(item.place),
     item.type === "weapon" &&

@@ -1,9 +1,8 @@
 import { t } from "../../../helpers/text.ts";
 import { xpForLevel } from "../../../rules/career/classes.ts";
-import { xpForNext } from "../../../rules/career/levels.ts";
+import { mayLevelUp, xpForNext } from "../../../rules/career/levels.ts";
 import { hasSlotLimit, preparedAt, slotsAt } from "../../../rules/career/spells.ts";
 import { ladenRating, pointsLeft, skillPoints } from "../../../rules/numbers/skills.ts";
-import { mayLevelUp } from "../../../rules/options.ts";
 import { upTo } from "../../../rules/plain.ts";
 import { SKILLS, SPELL_LEVELS, type ActorState } from "../../../rules/state/actor.ts";
 import type { GameState } from "../../../rules/state/game.ts";
