@@ -98,6 +98,7 @@ const FIGURES: Partial<Record<EventType, Test>> = {
   bonus: maySeeSaves,
   unaffected: maySeeFlesh,
   resisted: maySeeFlesh,
+  paidWages: maySeeFlesh,
   reasoned: (_subject, { isGM }) => isGM,
 };
 

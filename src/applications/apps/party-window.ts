@@ -38,7 +38,7 @@ type Choices = v.InferOutput<typeof Choices>;
 
 interface GmContext {
   count: number;
-  spans: { id: Span; perilous: boolean }[];
+  spans: { id: Span; label: string; perilous: boolean }[];
   mayHeal: boolean;
   /** Missing while the party is at home with nothing new. */
   home?: { xp: number };
@@ -90,7 +90,7 @@ function gmContext({ world, people, stores }: Travellers, count: number): GmCont
   const treasure = treasureWith([...people, ...stores]);
   return {
     count,
-    spans: SPANS.map((id) => ({ id, perilous: people.some((person) => couldKill(world, person, id)) })),
+    spans: SPANS.map((id) => ({ id, label: t(`party.${id}`, { amount: count }), perilous: people.some((person) => couldKill(world, person, id)) })),
     mayHeal: restToHeal(world, people) !== undefined,
     home: world.turnsOut > 0 || treasure > 0 ? { xp: xpFor(treasure) } : undefined,
     leaders: leadersContext(world),

@@ -1,6 +1,8 @@
 import type { Page } from "@playwright/test";
+import { openParty, pass, search } from "./crawl.ts";
 import {
   activeTab,
+  answerDialog,
   appWindow,
   clickGmControl,
   closeTracker,
@@ -8,12 +10,14 @@ import {
   combatantRow,
   control,
   dropFolder,
+  itemDialog,
   lastCard,
   openFromDirectory,
   openItemMenu,
   openSheet,
   promptBar,
   setDice,
+  setSetting,
   SHIFT,
   target,
   token,
@@ -259,4 +263,24 @@ export async function visitEveryScreen(
   await play(mooks.map((mook) => ({ type: "yield", who: mook })));
   await lastCard(gm).locator(".closing").waitFor();
   await show("closing", gm);
+
+  for (const [key, value] of Object.entries({ wandering: 6, rations: true })) await setSetting(gm, key, value);
+  await control(tracker(gm), "endFight").click();
+  await waitForCard(gm, () => answerDialog(gm, "yes"));
+  await play([{ type: "setStatus", who: foeId, status: "dead", active: true }]);
+  await search(player, captain);
+  await show("loot", player, "loot");
+  await useItemMenu(await openSheet(gm, hero, "fight"), rename("Sword"), "sell");
+  await show("sale", gm, "sale");
+  const party = await openParty(gm);
+  await pass(party, "rest", 2);
+  await show("crawl", gm);
+  for (const button of ["home", "surprise"]) {
+    await control(party, button).click();
+    await itemDialog(gm).locator("[name]").first().waitFor();
+    await show(button, gm);
+    await gm.keyboard.press("Escape");
+  }
+  await control(party, "spoils").click();
+  await show("gathered", gm, "spoils");
 }
