@@ -63,18 +63,18 @@ wandering:
     actor in a result, with dice or a number before the link, and the card can put that many on the map.
   results:
     Rats in the wall: >-
-      2d4 @UUID[Compendium.notched-blades.foes.Actor.cellarrat0000000]{Cellar rat}, pouring out of a crack.
+      They pour out of a crack: 2d4 × @UUID[Compendium.notched-blades.foes.Actor.cellarrat0000000]{Cellar rat}.
     Rival diggers: >-
-      1d4+1 @UUID[Compendium.notched-blades.foes.Actor.footpad000000000]{Footpad}, with a spade and a shuttered lamp.
+      A spade, and a shuttered lamp: 1d4+1 × @UUID[Compendium.notched-blades.foes.Actor.footpad000000000]{Footpad}.
     The old garrison: >-
-      1d4 @UUID[Compendium.notched-blades.foes.Actor.skeleton00000000]{Skeleton}, still walking their rounds.
+      Still walking their rounds: 1d4 × @UUID[Compendium.notched-blades.foes.Actor.skeleton00000000]{Skeleton}.
     A procession: >-
-      1d6 @UUID[Compendium.notched-blades.foes.Actor.zealot0000000000]{Zealot}, barefoot and humming.
+      Barefoot, and humming: 1d6 × @UUID[Compendium.notched-blades.foes.Actor.zealot0000000000]{Zealot}.
     A stray: >-
-      1 @UUID[Compendium.notched-blades.foes.Actor.mastiff000000000]{Mastiff}, trailing a broken chain.
+      It trails a broken chain: 1 × @UUID[Compendium.notched-blades.foes.Actor.mastiff000000000]{Mastiff}.
     Hired steel: >-
-      1 @UUID[Compendium.notched-blades.foes.Actor.bravo00000000000]{Bravo} and 1d3 @UUID[Compendium.notched-blades.foes.Actor.footpad000000000]{Footpad}, looking for someone.
+      They are looking for someone: 1 × @UUID[Compendium.notched-blades.foes.Actor.bravo00000000000]{Bravo} and 1d3 × @UUID[Compendium.notched-blades.foes.Actor.footpad000000000]{Footpad}.
     From the roof: >-
-      1 @UUID[Compendium.notched-blades.foes.Actor.giantspider00000]{Giant spider}, coming down head first.
-    The late supper: >-
-      1d2 @UUID[Compendium.notched-blades.foes.Actor.ghoul00000000000]{Ghoul}, dragging something.
+      It comes down head first: 1 × @UUID[Compendium.notched-blades.foes.Actor.giantspider00000]{Giant spider}.
+    A late supper: >-
+      Something is being dragged: 1d2 × @UUID[Compendium.notched-blades.foes.Actor.ghoul00000000000]{Ghoul}.

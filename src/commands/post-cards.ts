@@ -56,9 +56,10 @@ function takerOfAction(event: GameEvent): string | undefined {
     : undefined;
 }
 
-/** Whose card it is: nobody's, if several people roll in, declare or act on it. */
+/** Whose card it is: nobody's, if several people roll in, declare or act on it. Loot's is the taker's. */
 function leadOf({ data: { events, pleas } }: NewCard): string {
   const [first] = events;
+  if (first?.how === "taken") return events.every(({ target }) => target === first.target) ? (first.target ?? "") : "";
   const shared = fromStored(events).some((event) => (takerOfAction(event) ?? first?.who) !== first?.who);
   return shared ? "" : (first?.who ?? pleas.flatMap(({ commands }) => commands.flatMap(peopleIn))[0] ?? "");
 }

@@ -125,7 +125,7 @@ test("the duel is lost to a master who waits to hear the challenger", TAGS, asyn
   // The loser will not have it, and it goes on to the death.
   await control(tracker(gm), "terms").selectOption("death");
   await expect(lastCard(player)).toHaveText(/From now on it is to the death.\s+Challenger is back in the fight./);
-  await expect(control(tracker(player), "terms")).toHaveText("To the death");
+  await expect(control(tracker(player), "terms")).toHaveCount(0);
   await expect(control(tracker(gm), "endRound")).toBeVisible();
 });
 

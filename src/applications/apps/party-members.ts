@@ -10,7 +10,7 @@ import { loadOf, packSlots, type Load } from "../../rules/gear/load.ts";
 import { fundsOf } from "../../rules/gear/money.ts";
 import { saveRollNeeded } from "../../rules/numbers/saves.ts";
 import { compact } from "../../rules/plain.ts";
-import { SAVES, type ActorState } from "../../rules/state/actor.ts";
+import { SAVES, type ActorState, type Save } from "../../rules/state/actor.ts";
 import { personOf, type GameState } from "../../rules/state/game.ts";
 import { TABLES } from "../../rules/tables.ts";
 import { holdingsOf } from "../shared/coins.ts";
@@ -42,9 +42,11 @@ export interface MemberContext {
   particulars?: Particulars;
 }
 
+export const saveLabel = (id: Save): string => game.i18n.localize(TABLES.saves[id].label);
+
 const particularsOf = (world: GameState, person: ActorState): Particulars => ({
   saves: SAVES.map((id) => ({
-    label: game.i18n.localize(TABLES.saves[id].label),
+    label: saveLabel(id),
     needed: saveRollNeeded(world, person, id),
   })),
   xp: {

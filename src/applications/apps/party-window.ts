@@ -19,6 +19,7 @@ import { lightInHand } from "../../rules/gear/light.ts";
 import { compact } from "../../rules/plain.ts";
 import { integerField } from "../../rules/state/fields.ts";
 import type { GameState } from "../../rules/state/game.ts";
+import { SAVES } from "../../rules/state/names.ts";
 import { PARTY_FIELDS, type Settings } from "../../rules/state/settings.ts";
 import { openSheet } from "../api/document-sheet-mixin.ts";
 import { FormWindow } from "../api/window.ts";
@@ -28,7 +29,7 @@ import { closestTo } from "../ui/dom.ts";
 import { changedField, whileSaving } from "../ui/fields.ts";
 import { CONDITION_ACTIONS } from "./condition-dialog.ts";
 import { askToComeHome, passTime, restUntilHealed } from "./party-clock.ts";
-import { memberContext, type MemberContext } from "./party-members.ts";
+import { memberContext, saveLabel, type MemberContext } from "./party-members.ts";
 import { openSpoils } from "./spoils-window.ts";
 import { askAboutSurprise } from "./surprise-dialog.ts";
 
@@ -50,6 +51,7 @@ interface GmContext {
 
 interface PartyContext {
   settings: Settings;
+  saves: { label: string; initials: string }[];
   members: MemberContext[];
   stores: { uuid: string; name: string }[];
   clock: string;
@@ -90,7 +92,11 @@ function gmContext({ world, people, stores }: Travellers, count: number): GmCont
   const treasure = treasureWith([...people, ...stores]);
   return {
     count,
-    spans: SPANS.map((id) => ({ id, label: t(`party.${id}`, { amount: count }), perilous: people.some((person) => couldKill(world, person, id)) })),
+    spans: SPANS.map((id) => ({
+      id,
+      label: t(`party.${id}`, { amount: count }),
+      perilous: people.some((person) => couldKill(world, person, id)),
+    })),
     mayHeal: restToHeal(world, people) !== undefined,
     home: world.turnsOut > 0 || treasure > 0 ? { xp: xpFor(treasure) } : undefined,
     leaders: leadersContext(world),
@@ -103,7 +109,7 @@ class PartyWindow extends FormWindow<PartyContext, Choices> {
   static override DEFAULT_OPTIONS = {
     classes: ["nb-party"],
     window: { title: "NB.party.title" },
-    position: { width: 760 },
+    position: { width: 680 },
     actions: {
       openActor: PartyWindow.#openActor,
       togglePresent: PartyWindow.#togglePresent,
@@ -136,6 +142,7 @@ class PartyWindow extends FormWindow<PartyContext, Choices> {
       const { world } = party;
       return {
         settings: world.settings,
+        saves: SAVES.map(saveLabel).map((label) => ({ label, initials: label.slice(0, 2) })),
         members: partyActors().map((actor) => memberContext(world, actor)),
         stores: partyStores().map((actor) => ({ uuid: actor.uuid, name: nameOf(actor) })),
         clock: clockAt(world.time),

@@ -12,7 +12,6 @@ const PARTIALS = [
   "bar",
   "blade",
   "carrying",
-  "checks",
   "circumstances",
   "coins",
   "condition-list",
