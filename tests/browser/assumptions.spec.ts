@@ -433,6 +433,28 @@ const ASSUMPTIONS = [
     },
     expected: { format: 2, notes: "<p>Limps</p>" },
   },
+  {
+    claim: "An actor that is created under a given id keeps its items' ids",
+    look: (gm) =>
+      gm.evaluate(async () => {
+        const items = [{ _id: "rope000000000000", name: "Rope", type: "gear" }];
+        const data = { _id: "pack000000000000", name: "Pack", type: "container", items };
+        return (await Actor.implementation.create(data, { keepId: true })).items.map(({ uuid }) => uuid);
+      }),
+    expected: ["Actor.pack000000000000.Item.rope000000000000"],
+  },
+  {
+    claim: "Core's Token has `_canView` and `_onClickLeft2`, and tokens on the map are of our class",
+    async look(gm) {
+      await withThug(gm);
+      return gm.evaluate(() => {
+        const { prototype } = foundry.canvas.placeables.Token;
+        const isOurs = canvas.scene.tokens.getName("Thug").object instanceof CONFIG.Token.objectClass;
+        return [typeof prototype._canView, typeof prototype._onClickLeft2, isOurs];
+      });
+    },
+    expected: ["function", "function", true],
+  },
 ];
 
 for (const { claim, tag = [], look, expected } of ASSUMPTIONS) {
