@@ -66,3 +66,33 @@ test("a thing that a module has since moved to a creature cannot be taken from t
   const game = new Game({ anne: { type: "character" }, thug: { items: { sword: ["weapon", { leftBy: "anne" }] } } });
   expect(await game.refusal({ type: "takeBack", who: "anne", from: "thug", item: "sword" })).toBe("notLeftThere");
 });
+
+test("what is left in an unlocked chest gives no claim once it is locked", async () => {
+  const game = table();
+  const { system } = game.store.docs.get("chest");
+  system.locked = false;
+  await game.play([PUT_COINS, { type: "give", who: "anne", item: "sword", target: "chest" }]);
+  system.locked = true;
+  expect([await takeBack(game, "anne"), await takeBack(game, "anne", "sword")]).toEqual([
+    "notLeftThere",
+    "notLeftThere",
+  ]);
+});
+
+test("putting coins in a locked chest and taking them back earns nothing for the treasure inside", async () => {
+  const game = table();
+  await game.play(PUT_COINS);
+  await takeBack(game, "anne");
+  expect(await game.refusal({ type: "comeHome", people: ["anne"] })).toBe("alreadyHome");
+  await game.play({ type: "comeHome", people: ["anne"], stores: ["chest"] });
+  expect(game.person("anne").xp).toBe(100);
+});
+
+test("found coins that are put in a locked chest are still treasure when they are taken back", async () => {
+  const game = table();
+  game.store.docs.get("anne").system.coinsFound = 200;
+  await game.play(PUT_COINS);
+  await takeBack(game, "anne");
+  await game.play({ type: "comeHome", people: ["anne"] });
+  expect(game.person("anne").xp).toBe(20);
+});

@@ -8,7 +8,7 @@ import { isLoot, liesOpen, takeLoot } from "./loot.ts";
 import { inFewestCoins, worthOf } from "./money.ts";
 import { checkReach, receive, remove, type Destination } from "./moving.ts";
 import { itemKey, takeSome } from "./slots.ts";
-import { addCoins, removeCoins } from "./treasure.ts";
+import { addCoins, removeCoins, removeOwnCoins } from "./treasure.ts";
 
 type Pair = [giver: ActorState, taker: ActorState];
 
@@ -51,10 +51,10 @@ export function give(
   else transfer();
 }
 
-function moveCoins(context: RuleContext, [giver, taker]: Pair, coins: Coins): void {
+function moveCoins(context: RuleContext, [giver, taker]: Pair, coins: Coins, takeOut = removeCoins): void {
   checkPair(context, [giver, taker]);
   refuseIf(context, worthOf(coins) === 0 && "noCoins");
-  addCoins(context, taker, coins, removeCoins(context, giver, coins));
+  addCoins(context, taker, coins, takeOut(context, giver, coins));
   changeDeposit(taker, giver.id, worthOf(coins));
   changeDeposit(giver, taker.id, -worthOf(coins));
 }
@@ -82,7 +82,8 @@ export function takeBack(
       const quantity = handOver(context, [holder, person], stack, destination);
       emit(context, { type: "tookBack", who, target: from, item: stack.name, quantity });
     } else {
-      moveCoins(context, [holder, person], inFewestCoins(copper));
+      // Otherwise a deposit could be swapped for the locked container's treasure, and its XP.
+      moveCoins(context, [holder, person], inFewestCoins(copper), removeOwnCoins);
       emit(context, { type: "tookBackCoins", who, target: from, copper });
     }
   });

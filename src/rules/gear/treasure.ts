@@ -22,6 +22,14 @@ export function removeCoins(context: RuleContext, holder: ActorState, coins: Coi
   return found;
 }
 
+/** Takes coins out of a container, those from the party's own money first. Returns the worth of the found ones. */
+export function removeOwnCoins(context: RuleContext, container: ActorState, coins: Coins): number {
+  const own = Math.min(worthOf(coins), container.coinsCounted);
+  container.coins = without(context, container.id, container.coins, coins);
+  container.coinsCounted -= own;
+  return worthOf(coins) - own;
+}
+
 /** Puts coins in a purse. `found` is as much of their worth as has yet to give XP. */
 export function addCoins(context: RuleContext, holder: ActorState, coins: Coins, found: number): void {
   holder.coins = added(context, holder.coins, coins);
