@@ -16,8 +16,8 @@ const ACTOR_LINK = /@UUID\[((?:[^\]]*\.)?Actor\.\w+)\]{([^}]*)}/g;
 const ANY_LINK = /@UUID\[[^\]]*\]/g;
 /** Matches "2d4", "d6" and "1d6 + 1". */
 const DICE = /\b\d*d\d+(?:\s*[+-]\s*\d+)?\b/gi;
-/** Matches the "3" of "and 3 " and of "3 hungry ", at the end of a text. */
-const LAST_NUMBER = /\b(\d{1,3})\W*(?:\p{L}+\W*)?$/u;
+/** Matches the "3" of "and 3 " and of "3 hungry " at the end of a text, but not the "30" of "At 30 feet, ". */
+const LAST_NUMBER = /\b(\d{1,3})[^\w,.:;!?]*(?:\p{L}+[^\w,.:;!?]*)?$/u;
 
 const diceIn = (text: string): string[] =>
   (text.replace(ANY_LINK, "").match(DICE) ?? []).filter((dice) => FORMULA.test(dice));
