@@ -8,6 +8,7 @@ import {
   CLOCK,
   isEditable,
   isStored,
+  itemsWithin,
   Overlay,
   ownerOf,
   reversed,
@@ -58,9 +59,11 @@ function conflictsOf(patch: Patch, stored: Stored): Conflict[] {
   if (changesWithoutCard(patch) || (!source && (kind === "combat" || kind === "combatant"))) return [];
   if (!isStored(stored, patch, "before")) return [{ doc, path, now: valueAt(source, path) ?? null, back: after }];
   if (path !== "" || !source) return [];
-  return changedLeaves(source["system"], valueAt(before, "system"), "system")
+  const edits = changedLeaves(source["system"], valueAt(before, "system"), "system")
     .filter(([leaf]) => !changesWithoutCard({ kind, path: leaf }))
     .map(([leaf, now]) => ({ doc, path: leaf, now, back: null }));
+  const items = itemsWithin(patch).map(([key, item]): Patch => ({ ...patch, kind: "item", doc: key, before: item }));
+  return [...edits, ...items.flatMap((item) => conflictsOf(item, stored))];
 }
 
 /** How to take back each card, from storage as it would be once the cards after it had been taken back. */

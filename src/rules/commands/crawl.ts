@@ -4,8 +4,11 @@ import * as v from "valibot";
 import { SPANS } from "../body/time.ts";
 import { MOST_SPANS, passTime, type Passage } from "../crawl/clock.ts";
 import { comeHome } from "../crawl/home.ts";
+import { employerOf } from "../crawl/leader.ts";
 import { payWages } from "../crawl/wages.ts";
 import { drawWanderers } from "../crawl/wandering.ts";
+import { keepingPacksShut } from "../gear/dropped-pack.ts";
+import { compact } from "../plain.ts";
 import { BILLION, booleanField, integerBetween } from "../state/fields.ts";
 import { creatureOf, creaturesOf, peopleOf, personOf, type GameState } from "../state/game.ts";
 import { id, idOrBlank, ids } from "./fields.ts";
@@ -61,7 +64,12 @@ export const CRAWL_COMMANDS = {
     names: ({ who, payer }) => [who, payer],
     mustOwn: ({ payer }) => (payer ? [payer] : null),
     needsParty: true,
-    run: (context, { who, payer }) =>
-      payWages(context, creatureOf(context.world, who), payer ? personOf(context.world, payer) : undefined),
+    run(context, { who, payer: named }) {
+      const { world } = context;
+      const hireling = creatureOf(world, who);
+      const payer = named ? personOf(world, named) : employerOf(world, hireling);
+      // The command does not name an employer, so their dropped pack has to be kept shut here.
+      keepingPacksShut(context, compact([payer]), () => payWages(context, hireling, payer));
+    },
   }),
 };

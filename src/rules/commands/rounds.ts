@@ -104,6 +104,8 @@ export const ROUND_COMMANDS = {
   endFight: command({
     fields: { people: ids },
     names: allPeople,
+    // A wand in one gets its uses back.
+    tendsDroppedPacks: true,
     run: (context, { people }) => endFight(context, peopleOf(context.world, people)),
   }),
 

@@ -7,11 +7,7 @@ import type { ActorState } from "../state/actor.ts";
 import { employerOf, isHireling } from "./leader.ts";
 
 /** Pays a hireling all that they are owed. If the GM waives the want of money, the debt is written off. */
-export function payWages(
-  context: RuleContext,
-  hireling: ActorState,
-  payer = employerOf(context.world, hireling),
-): void {
+export function payWages(context: RuleContext, hireling: ActorState, payer: ActorState | undefined): void {
   const who = hireling.id;
   refuseIf(context, hireling.wagesOwed === 0 && "nothingOwed", { who });
   if (!payer) throw new Refusal("noEmployer", { who });

@@ -7,6 +7,7 @@ import type { GameState } from "../state/game.ts";
 import type { ItemState } from "../state/item.ts";
 import { coinsInPack, coinSlots } from "./load.ts";
 import { hasGoods, liesOpen } from "./loot.ts";
+import { worthOf } from "./money.ts";
 import { itemKey, packOf } from "./slots.ts";
 import { addCoins, removeCoins } from "./treasure.ts";
 
@@ -20,10 +21,12 @@ const contentsOf = (person: ActorState): object =>
 export function keepingPacksShut(context: RuleContext, people: readonly ActorState[], run: () => void): void {
   const dropped = people
     .filter((person) => !person.packOn && !liesOpen(person))
-    .map((person) => ({ person, contents: contentsOf(person), slots: coinSlots(person) }));
+    .map((person) => ({ person, contents: contentsOf(person), slots: coinSlots(person), coins: coinsInPack(person) }));
   run();
-  for (const { person, contents, slots } of dropped) {
-    const wasOpened = !isSame(contents, contentsOf(person)) || coinSlots(person) < slots;
+  for (const { person, contents, slots, coins } of dropped) {
+    // Paying with a gold piece brings back more coins in change, so their number alone would not show it.
+    const hasLostCoins = coinSlots(person) < slots || worthOf(person.coins) < worthOf(coins);
+    const wasOpened = hasLostCoins || !isSame(contents, contentsOf(person));
     refuseIf(context, wasOpened && "packOff", { who: person.id });
   }
 }
