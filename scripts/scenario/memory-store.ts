@@ -108,13 +108,14 @@ export class MemoryStore implements Store {
 
   stored = (doc: string): Plain | undefined => structuredClone(this.docs.get(doc));
 
+  /** Whatever items the actor had go with it, whether it is deleted or created over again. */
   #writeWholeActor(patch: Patch): void {
     const { doc: id, after } = patch;
     if (!this.actors.some((actor) => actor.id === id)) this.actors.push({ id, type: "container", combatantId: "" });
-    for (const [key, source] of [[id, { system: valueAt(after, "system") }] as const, ...itemsWithin(patch)]) {
-      if (after) this.docs.set(key, source);
-      else this.docs.delete(key);
-    }
+    for (const key of this.docs.keys()) if (`${key}.`.startsWith(`${id}.`)) this.docs.delete(key);
+    if (!after) return;
+    this.docs.set(id, { system: valueAt(after, "system") });
+    for (const [key, source] of itemsWithin(patch)) this.docs.set(key, source);
   }
 
   write(patches: readonly Patch[]): Promise<Edit[]> {

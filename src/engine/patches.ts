@@ -166,7 +166,8 @@ export function splitItemKey(doc: string): { owner: string; id: string } {
   return { owner: doc.slice(0, at), id: doc.slice(at + ".Item.".length) };
 }
 
-export const ownerOf = ({ kind, doc }: Patch): string => (kind === "item" ? splitItemKey(doc).owner : doc);
+export const ownerOf = ({ kind, doc }: Pick<Patch, "kind" | "doc">): string =>
+  kind === "item" ? splitItemKey(doc).owner : doc;
 
 /** What would be stored once some patches had been written. */
 export class Overlay {
