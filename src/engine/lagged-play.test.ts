@@ -1,8 +1,18 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { flesh, Game, SWORD } from "../../tests/support/game.ts";
+import { flesh, Game, SWORD, typesOf } from "../../tests/support/game.ts";
 import { countGoods, expectStoredPowers, expectValidGear } from "../../tests/support/invariants.ts";
-import { Server } from "../../tests/support/network.ts";
+import { Server, type Tab } from "../../tests/support/network.ts";
 import { POWERS, powersUsed } from "../../tests/support/powers.ts";
+import {
+  expectGoods,
+  expedition,
+  goodsAfter,
+  randomCrawl,
+  randomTrade,
+  randomTransfer,
+  treasureLeft,
+  xpOfParty,
+} from "../../tests/support/random-campaign.ts";
 import { chanceFrom, randomCommand } from "../../tests/support/random-commands.ts";
 import { upTo } from "../rules/plain.ts";
 
@@ -33,6 +43,23 @@ const cast = () => ({
 /** Random commands never name these two, so the payee holds exactly the payments that were carried out. */
 const BOOKS = { payer: { type: "container", coins: { silver: PURSE } }, payee: { type: "container" } };
 
+/** What can go wrong with a tab. Most of it lasts for the time given. */
+const faultsOn = (server: Server, gms: Tab[], players: Tab[], chance) => ({
+  freeze: (time) => chance.pick([...gms, ...players]).freeze(time),
+  freezeGms: (time) => gms.forEach((gm) => gm.freeze(time)),
+  freezeWriter: (time) => gms.find((gm) => gm.isWriter())?.freeze(time),
+  cutOff: (time) => chance.pick([...gms, ...players]).cutOff(time),
+  reload() {
+    const seat = chance.die(2) - 1;
+    gms[seat].close();
+    gms[seat] = server.join(gms[seat].user, { claims: seat === 0 });
+  },
+  loseAWrite() {
+    let writes = chance.die(4);
+    chance.pick(gms).loses = ({ claim }) => !claim && --writes === 0;
+  },
+});
+
 test.each(SEEDS)("random play with lag, freezes and retries loses and doubles nothing, from seed %i", async (seed) => {
   const chance = chanceFrom(seed);
   const game = new Game({ ...cast(), ...BOOKS }, {}, undefined, seed);
@@ -57,21 +84,7 @@ test.each(SEEDS)("random play with lag, freezes and retries loses and doubles no
     while (!(await send(players[2], { type: "giveCoins", who: "payer", target: "payee", coins: { silver } })));
     paid += silver;
   }
-  const faults = {
-    freeze: (time) => chance.pick([...gms, ...players]).freeze(time),
-    freezeGms: (time) => gms.forEach((gm) => gm.freeze(time)),
-    freezeWriter: (time) => gms.find((gm) => gm.isWriter())?.freeze(time),
-    cutOff: (time) => chance.pick([...gms, ...players]).cutOff(time),
-    reload() {
-      const seat = chance.die(2) - 1;
-      gms[seat].close();
-      gms[seat] = server.join(gms[seat].user, { claims: seat === 0 });
-    },
-    loseAWrite() {
-      let writes = chance.die(4);
-      chance.pick(gms).loses = ({ claim }) => !claim && --writes === 0;
-    },
-  };
+  const faults = faultsOn(server, gms, players, chance);
 
   for (let step = 0; step < STEPS; step++) {
     const tab = chance.pick([...gms, ...players.slice(0, 2)]);
@@ -103,5 +116,39 @@ test.each(SEEDS)("random play with lag, freezes and retries loses and doubles no
   expect(cards.filter(({ request }) => fates.get(request) === "refused")).toEqual([]);
   expect(new Set(cards.map(({ request }) => request)).size).toBe(cards.length);
   expect(cards.length).toBeGreaterThan(STEPS / 4);
+  for (const tab of [...gms, ...players]) expect([tab.docs, tab.errors]).toEqual([server.world.docs, []]);
+});
+
+test.each(SEEDS)("a campaign with lag, freezes and retries loses and doubles nothing, from seed %i", async (seed) => {
+  const chance = chanceFrom(seed);
+  const game = expedition({ rations: true }, undefined, seed);
+  const server = new Server(game.store, () => 20 + chance.die(300));
+  const gms = [server.join("gm", { claims: true }), server.join("gm2")];
+  const players = ["anne", "bart"].map((user) => server.join(user));
+  const faults = faultsOn(server, gms, players, chance);
+  const [goods, treasure] = [countGoods(game.world), treasureLeft(game.world)];
+  let calmAt = 0;
+
+  for (let step = 0; step < STEPS; step++) {
+    const tab = chance.pick([...gms, ...gms, ...players]);
+    const kind = chance.pick([...Array(4).fill(randomTransfer), randomCrawl, randomCrawl, randomTrade]);
+    if (!tab.isFrozen) void tab.deliver({ id: `step${step}`, commands: [kind(tab.world, chance)].flat() });
+    if (server.world.now() > calmAt && chance.die(6) === 1) {
+      const time = chance.pick([1000, 3000, 6000, 20_000]);
+      faults[chance.pick(Object.keys(faults))](time);
+      calmAt = server.world.now() + time + 6000;
+    }
+    await vi.advanceTimersByTimeAsync(chance.pick([0, 300, 1500, 1500]));
+  }
+  await vi.advanceTimersByTimeAsync(120_000);
+
+  const { world } = server.world;
+  const cards = server.world.cards();
+  const events = cards.flatMap((card) => card.events);
+  expect(cards.filter(({ status }) => status !== "applied" && status !== "told")).toEqual([]);
+  expectGoods(world, goodsAfter(goods, events));
+  expectValidGear(world);
+  expect(xpOfParty(world) * 10 + treasureLeft(world)).toBeLessThanOrEqual(treasure);
+  expect(typesOf(events)).toEqual(expect.arrayContaining(["gave", "sold", "leftPack", "paidWages", "treasureCounted"]));
   for (const tab of [...gms, ...players]) expect([tab.docs, tab.errors]).toEqual([server.world.docs, []]);
 });

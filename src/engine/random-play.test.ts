@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { expect, test } from "vitest";
 import {
   directEdits,
@@ -9,7 +8,8 @@ import {
   setUpAffairs,
   SPARE_LIMBS,
 } from "../../tests/support/affairs.ts";
-import { FaultyStore, tabOn } from "../../tests/support/faulty-store.ts";
+import { deliveries } from "../../tests/support/deliveries.ts";
+import { FaultyStore } from "../../tests/support/faulty-store.ts";
 import { flesh, Game, GM, playerOf, SWORD } from "../../tests/support/game.ts";
 import { countGoods, expectStoredPowers, expectValidGear } from "../../tests/support/invariants.ts";
 import { POWERS, powersUsed } from "../../tests/support/powers.ts";
@@ -20,7 +20,6 @@ import { nextTurn } from "../rules/combat/turns.ts";
 import { parseCommand } from "../rules/commands.ts";
 import { dryRun, normalize } from "../rules/resolve.ts";
 import { copyState } from "../rules/state/copy.ts";
-import { Writer } from "./writer.ts";
 
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
 const COMMANDS_EACH = 500;
@@ -47,39 +46,6 @@ const cast = () => ({
   thug: { ...flesh(7), morale: 6, coins: { silver: 3 }, items: { halberd: HALBERD } },
   sot: { ...flesh(7), items: { bottle: ["weapon", { hand: "main", quality: 5 }] } },
 });
-
-/** Each way of getting one request carried out. All of them end with the reply that its sender finally gets. */
-function deliveries(game, store, chance) {
-  const again = (request, sender) => (game.writer = new Writer(store)).submit(request, sender);
-  return {
-    plain: (request, sender) => game.writer.submit(request, sender),
-    async twice(request, sender) {
-      const [first] = await Promise.all([1, 2].map(() => game.writer.submit(request, sender)));
-      return first;
-    },
-    async killed(request, sender) {
-      const before = game.stored;
-      store.writesLeft = chance.die(5) - 1;
-      const reply = await game.writer.submit(request, sender);
-      store.clearFaults();
-      // A change with no card has been made by then, and only the note that it was is lost.
-      const isMade = !store.index.forRequest(request.id) && !isDeepStrictEqual(game.stored, before);
-      return reply.reason !== "failed" ? reply : isMade ? { kind: "done" } : again(request, sender);
-    },
-    async vetoed(request, sender) {
-      const doc = chance.pick([...store.docs.keys()].filter((key) => !key.includes(".Item.")));
-      store[chance.pick(["vetoes", "rejects"])] = (patch) => patch.doc.startsWith(doc);
-      const reply = await game.writer.submit(request, sender);
-      store.clearFaults();
-      return reply;
-    },
-    async replaced(request, sender) {
-      const { writes } = store;
-      const reply = await new Writer(tabOn(store, () => store.writes === writes)).submit(request, sender);
-      return reply.kind === "notWriter" ? again(request, sender) : reply;
-    },
-  };
-}
 
 function expectFightCanGoOn(world) {
   const waiting = waitingAttack(world);
