@@ -23,8 +23,8 @@ describe("the count of Turns", () => {
 
   test("follows requests that arrive together", async () => {
     const game = party();
-    await Promise.all([1, 2, 3].map((count) => game.play(pass("travel", { count }))));
-    expect(clockOf(game)).toEqual({ turns: 6, turnsOut: 6 });
+    await Promise.all(["travel", "night", "rest"].map((span) => game.play(pass(span))));
+    expect(clockOf(game)).toEqual({ turns: 50, turnsOut: 50 });
   });
 });
 

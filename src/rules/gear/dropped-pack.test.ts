@@ -201,10 +201,12 @@ describe("a pack that has been left", () => {
     expect([namesOn(game, "bart"), purseOf(game, "bart")]).toEqual([["spade"], 5000]);
   });
 
-  test("leaves no trace when its leaving and its emptying are undone together", async () => {
-    const { game, start, card, takeRope, takeCoins } = await left();
-    await game.play(takeRope);
-    await game.play(takeCoins);
+  test.each([
+    ["takeRope", "takeCoins"],
+    ["takeCoins", "takeRope"],
+  ])("leaves no trace when its leaving, %s and %s are undone together", async (...order) => {
+    const { game, start, card, ...commands } = await left();
+    for (const name of order) await game.play(commands[name]);
     expect(await game.undo(card)).toEqual({ kind: "needsConfirmation", later: 2, conflicts: [] });
     await game.undo(card, true);
     expect(game.stored).toEqual(start);
