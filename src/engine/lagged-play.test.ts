@@ -119,7 +119,8 @@ test.each(SEEDS)("random play with lag, freezes and retries loses and doubles no
   for (const tab of [...gms, ...players]) expect([tab.docs, tab.errors]).toEqual([server.world.docs, []]);
 });
 
-test.each(SEEDS)("a campaign with lag, freezes and retries loses and doubles nothing, from seed %i", async (seed) => {
+/** Resolves to the types of the events on its cards. */
+async function playCampaign(seed: number) {
   const chance = chanceFrom(seed);
   const game = expedition({ rations: true }, undefined, seed);
   const server = new Server(game.store, () => 20 + chance.die(300));
@@ -149,6 +150,18 @@ test.each(SEEDS)("a campaign with lag, freezes and retries loses and doubles not
   expectGoods(world, goodsAfter(goods, events));
   expectValidGear(world);
   expect(xpOfParty(world) * 10 + treasureLeft(world)).toBeLessThanOrEqual(treasure);
-  expect(typesOf(events)).toEqual(expect.arrayContaining(["gave", "sold", "leftPack", "paidWages", "treasureCounted"]));
   for (const tab of [...gms, ...players]) expect([tab.docs, tab.errors]).toEqual([server.world.docs, []]);
+  return typesOf(events);
+}
+
+const campaigns = new Map<number, Promise<string[]>>();
+const campaignFrom = (seed: number) => campaigns.get(seed) ?? campaigns.set(seed, playCampaign(seed)).get(seed);
+
+test.each(SEEDS)("a campaign with lag, freezes and retries loses and doubles nothing, from seed %i", campaignFrom);
+
+test("between them, the campaigns trade, leave packs, pay wages and bring treasure home", async () => {
+  const seen: string[] = [];
+  for (const seed of SEEDS) seen.push(...(await campaignFrom(seed)));
+  const types = ["gave", "bought", "sold", "leftPack", "ate", "paidWages", "treasureCounted"];
+  expect(types.filter((type) => seen.filter((each) => each === type).length < SEEDS.length)).toEqual([]);
 });

@@ -49,6 +49,7 @@ class Replica extends MemoryStore {
 
   constructor(from: MemoryStore) {
     super(from.dice);
+    this.settings = from.settings;
     this.docs.clear();
     for (const [key, doc] of from.docs) this.docs.set(key, copy(doc));
     this.actors.push(...from.actors);
