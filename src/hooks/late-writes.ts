@@ -4,7 +4,7 @@ import { gmCards } from "../commands/card-log.ts";
 import { isFromFormerWriter, isGmWriter } from "../commands/election.ts";
 import { store, writer } from "../commands/relay.ts";
 import type { Written } from "../engine/late-writes.ts";
-import { isPlain } from "../rules/plain.ts";
+import { isPlain, jsonCopy } from "../rules/plain.ts";
 
 /** The parts of a document that the rules write to. */
 const OURS = ["system", "flags", "initiative", "round", "turn"];
@@ -25,11 +25,11 @@ function valuesInCombat({ uuid }: Combat, changes: unknown): Written[] {
   ];
 }
 
-const wholeItem = ({ uuid }: Item): Written => ({
-  kind: "item",
+const whole = (kind: "actor" | "item", { uuid }: Actor | Item): Written => ({
+  kind,
   doc: uuid,
   path: "",
-  after: store.stored(uuid) ?? null,
+  after: jsonCopy(store.stored(uuid)) ?? null,
 });
 
 function note(options: object, values: () => Written[]): void {
@@ -45,9 +45,15 @@ export function registerLateWrites(): void {
   Hooks.on("updateItem", ({ uuid }, changes, options) => note(options, () => valuesIn("item", uuid, changes)));
   // Version 14 lets a second creation overwrite the first, which is an update of every value.
   Hooks.on("createItem", (item, options) =>
-    note(options, () => [wholeItem(item), ...valuesIn("item", item.uuid, item._source)]),
+    note(options, () => [whole("item", item), ...valuesIn("item", item.uuid, item._source)]),
   );
-  Hooks.on("deleteItem", (item, options) => note(options, () => [wholeItem(item)]));
+  Hooks.on("deleteItem", (item, options) => note(options, () => [whole("item", item)]));
+  // Packs that are left behind are the only actors that the rules create and delete.
+  for (const hook of ["createActor", "deleteActor"] as const) {
+    Hooks.on(hook, (actor: Actor, options: object) => {
+      if (actor.system.packOf) note(options, () => [whole("actor", actor)]);
+    });
+  }
   Hooks.on("createChatMessage", ({ id }) => {
     if (isGmWriter() && gmCards().voided.has(id ?? "")) writer.noteWrite(() => [], true);
   });
