@@ -14,7 +14,7 @@ export interface TableResult {
   to: number;
   name: string;
   text: string;
-  /** The same text with its links, each written `@UUID[uuid]{name}`. */
+  /** If it has any links, the same text with them, each written `@UUID[uuid]{name}`. */
   linked?: string;
 }
 

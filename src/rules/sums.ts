@@ -36,6 +36,8 @@ export const TERMS = [
   "plus",
   "power",
   "leader",
+  "wellLed",
+  "badlyLed",
   "named",
 ] as const;
 

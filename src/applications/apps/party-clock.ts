@@ -3,8 +3,8 @@ import { act } from "../../commands/act.ts";
 import { othersInTime, travellers } from "../../helpers/party.ts";
 import { visibleName } from "../../helpers/privacy.ts";
 import { confirm, money, t, warn } from "../../helpers/text.ts";
-import { poisonKillsIn, restToHeal, type Span } from "../../rules/body/time.ts";
-import { atRisk } from "../../rules/crawl/clock.ts";
+import { poisonKillsIn, type Span } from "../../rules/body/time.ts";
+import { atRisk, restToHeal } from "../../rules/crawl/clock.ts";
 import { treasureWith, xpFor } from "../../rules/crawl/home.ts";
 import { wouldLeavePack } from "../../rules/gear/dropped-pack.ts";
 import { treasureOn } from "../../rules/gear/treasure.ts";
@@ -35,8 +35,8 @@ export async function passTime(
 }
 
 export async function restUntilHealed(): Promise<boolean> {
-  const { world, people } = travellers();
-  const span = restToHeal(world, people);
+  const party = travellers();
+  const span = restToHeal(party.world, party);
   if (!span) warn(t("refusal.nobodyToHeal"));
   return span !== undefined && passTime(span, { untilHealed: true });
 }

@@ -9,8 +9,8 @@ import { editTable } from "../../helpers/roll-tables.ts";
 import { applySettings } from "../../helpers/settings.ts";
 import { templatePath } from "../../helpers/system.ts";
 import { signed, t, type Option } from "../../helpers/text.ts";
-import { couldKill, restToHeal, SPANS, type Span } from "../../rules/body/time.ts";
-import { MOST_SPANS } from "../../rules/crawl/clock.ts";
+import { couldKill, SPANS, type Span } from "../../rules/body/time.ts";
+import { MOST_SPANS, restToHeal } from "../../rules/crawl/clock.ts";
 import { treasureWith, xpFor } from "../../rules/crawl/home.ts";
 import { charismaOf, leaderOf, possibleLeaders } from "../../rules/crawl/leader.ts";
 import { daysOfFood } from "../../rules/crawl/rations.ts";
@@ -97,7 +97,7 @@ function gmContext({ world, people, stores }: Travellers, count: number): GmCont
       label: t(`party.${id}`, { amount: count }),
       perilous: people.some((person) => couldKill(world, person, id)),
     })),
-    mayHeal: restToHeal(world, people) !== undefined,
+    mayHeal: restToHeal(world, { people, stores }) !== undefined,
     home: world.turnsOut > 0 || treasure > 0 ? { xp: xpFor(treasure) } : undefined,
     leaders: leadersContext(world),
     tables:

@@ -116,10 +116,3 @@ export function passTimeFor(context: RuleContext, person: ActorState, span: Span
   passTimeOnBody(context, person, span);
   burnLights(context, person, TURNS[span]);
 }
-
-/** The rest that would do some of these people good: days for Flesh and wounds, and otherwise Turns for Grit. */
-export function restToHeal(world: GameState, people: readonly ActorState[]): "day" | "rest" | undefined {
-  const resting = people.filter((person) => !isDead(person) && !isHungry(world, person));
-  if (resting.some((person) => healable(person, 1) > 0 || hasOpenWound(world, person))) return "day";
-  return resting.some(({ grit }) => grit.value < grit.max) ? "rest" : undefined;
-}

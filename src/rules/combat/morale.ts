@@ -30,7 +30,8 @@ export function rollMorale(context: RuleContext, person: ActorState): void {
   refuseIf(context, isDead(person) && "dead", { who: person.id });
   const terms: Term[] = [];
   // It is the low roll that holds, so a leader's Charisma comes off it.
-  if (isHireling(person)) addTerm(terms, "leader", -charismaOf(employerOf(context.world, person)));
+  const charisma = isHireling(person) ? charismaOf(employerOf(context.world, person)) : 0;
+  addTerm(terms, charisma > 0 ? "wellLed" : "badlyLed", -charisma);
   applyMorale(context, person, roll(context, person, "morale", TWO_DICE, terms).total);
 }
 

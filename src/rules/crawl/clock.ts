@@ -1,12 +1,14 @@
 // The party's clock: Turns and days pass, one after another, until there is something to stop for.
-import { couldKill, passTimeFor, passTimeOnPowers, poisonKillsIn, restToHeal, TURNS, type Span } from "../body/time.ts";
+import { healable } from "../body/damage.ts";
+import { hasOpenWound, isDead } from "../body/health.ts";
+import { couldKill, passTimeFor, passTimeOnPowers, poisonKillsIn, TURNS, type Span } from "../body/time.ts";
 import { emit, refuseIf, refuseInAFight, type RuleContext } from "../context.ts";
 import { fromStored, toStored, type EventType, type GameEvent } from "../events.ts";
 import { addedUp } from "../events/added-up.ts";
 import { leavePacks } from "../gear/dropped-pack.ts";
 import type { ActorState } from "../state/actor.ts";
 import type { GameState } from "../state/game.ts";
-import { eat } from "./rations.ts";
+import { eat, isHungry, rationsOn } from "./rations.ts";
 import { payDay } from "./wages.ts";
 import { checkForWanderers } from "./wandering.ts";
 
@@ -37,6 +39,17 @@ export const atRisk = (
   ...people.filter((person) => couldKill(world, person, span)),
   ...others.filter((person) => poisonKillsIn(person, span)),
 ];
+
+/** The rest that would do some of the party good: days for Flesh and wounds, and otherwise Turns for Grit. */
+export function restToHeal(
+  world: GameState,
+  { people, stores }: Pick<Passage, "people" | "stores">,
+): "day" | "rest" | undefined {
+  const hasFood = [...people, ...stores].some(rationsOn);
+  const resting = people.filter((person) => !isDead(person) && (hasFood || !isHungry(world, person)));
+  if (resting.some((person) => healable(person, 1) > 0 || hasOpenWound(world, person))) return "day";
+  return resting.some(({ grit }) => grit.value < grit.max) ? "rest" : undefined;
+}
 
 const dayOf = ({ time }: GameState): number => Math.floor(time / SECONDS_IN_A_DAY);
 
@@ -72,7 +85,7 @@ const stopsTheClock = ({ type }: GameEvent, span: Span): boolean =>
 export function passTime(context: RuleContext, passage: Passage): void {
   const { world, events } = context;
   const { people, others, span, count, untilHealed } = passage;
-  const isHealed = (): boolean => untilHealed && !restToHeal(world, people);
+  const isHealed = (): boolean => untilHealed && !restToHeal(world, passage);
   for (const person of [...people, ...others]) refuseInAFight(context, person);
   refuseIf(context, isHealed() && "nobodyToHeal");
   if (span === "travel") leavePacks(context, people, passage.leavesPacks);

@@ -81,12 +81,12 @@ test("the hungry eat as soon as there is food, and that rest does them good", as
   expect(game.item("bart", "bread").quantity).toBe(8);
 });
 
-test("the hungry can rest until healed once they have eaten, and not before", async () => {
+test("the hungry can rest until healed only with food at hand", async () => {
   const starved = { hungry: true, ...flesh(6, 8) };
   const heal = pass("day", { untilHealed: true });
   expect(await party(starved, {}).refusal(heal)).toBe("nobodyToHeal");
   const game = party(starved);
-  await game.play([pass("rest"), heal]);
+  await game.play(heal);
   expect(game.person("anne").flesh.value).toBe(8);
 });
 
