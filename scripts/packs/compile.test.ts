@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { preparedAt, slotsAt } from "../../src/rules/career/spells.ts";
+import { wanderersIn } from "../../src/rules/crawl/wanderers.ts";
 import { arrange, mostInASlot } from "../../src/rules/gear/slots.ts";
 import { modifier } from "../../src/rules/numbers/abilities.ts";
 import { buildActor } from "../../src/rules/state/build.ts";
@@ -127,5 +128,15 @@ test("the compiled packs extract back whole", { timeout: 30_000 }, async () => {
     const extracted = readdirSync(join(root, name)).map((file) => read(name, file));
     expect(byId(extracted)).toEqual(byId([...documents, ...folders]));
     expect(read("json", `${name}.json`)).toEqual(documents);
+  }
+});
+
+test("each result of the wandering table brings foes that the compendium has, under their own names", () => {
+  const { results } = packs.tables.documents.find(({ _id }) => _id === idOf("wandering"));
+  const foes = packs.foes.documents.map(({ _id, name }) => `Compendium.notched-blades.foes.Actor.${_id} ${name}`);
+  for (const { name, description } of results) {
+    const linked = wanderersIn({ from: 1, to: 1, name, text: description }).map((each) => `${each.actor} ${each.name}`);
+    expect(linked, name).not.toEqual([]);
+    expect(foes, name).toEqual(expect.arrayContaining(linked));
   }
 });

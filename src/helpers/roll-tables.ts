@@ -33,18 +33,17 @@ async function original(slug: TableSlug): Promise<RollTable | undefined> {
 const parsed = new WeakMap<TableResult, { html: string; text: string }>();
 
 /** A link with no label reads as the name of its actor or item, if the world has it. A result that is a document counts as a link to it. */
-function textOf(result: TableResult): { text: string; linked: string } {
+function textOf(result: TableResult): { text: string; linked?: string } {
   const html = result.description;
   const known = parsed.get(result);
   const text = known?.html === html ? known.text : htmlToText(html);
   parsed.set(result, { html, text });
   const labelOf = (uuid: string, label?: string): string => label ?? documentAt(uuid)?.name ?? "";
   const link = (uuid: string, label?: string): string => `@UUID[${uuid}]{${labelOf(uuid, label) || result.name}}`;
-  const linked = text.replace(CONTENT_LINK, (_link, uuid: string, label?: string) => link(uuid, label));
-  return {
-    text: text.replace(CONTENT_LINK, (_link, uuid: string, label?: string) => labelOf(uuid, label)),
-    linked: result.type === "document" && result.documentUuid ? `${linked} ${link(result.documentUuid)}` : linked,
-  };
+  const own = result.type === "document" && result.documentUuid ? ` ${link(result.documentUuid)}` : "";
+  const linked = text.replace(CONTENT_LINK, (_link, uuid: string, label?: string) => link(uuid, label)) + own;
+  const plain = text.replace(CONTENT_LINK, (_link, uuid: string, label?: string) => labelOf(uuid, label));
+  return { text: plain, linked: linked === plain ? undefined : linked };
 }
 
 function resultsOf(table: RollTable): RollTableState["results"] {

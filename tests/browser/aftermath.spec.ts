@@ -135,7 +135,7 @@ test("dragging and the menu move, swap and renumber, and never copy", { tag: "@v
 
   await openItemMenu(sheet, "Pole", "keyboard");
   await expect(control(player, "to-main")).toBeFocused();
-  for (const key of [...Array(5).fill("ArrowUp"), "Enter"]) await player.keyboard.press(key);
+  for (const key of [...Array(6).fill("ArrowUp"), "Enter"]) await player.keyboard.press(key);
   await expect(control(player, "slot-worn")).toBeFocused();
   await control(player, "slot-worn").fill("7");
   await control(player, "slot-worn").press("Enter");

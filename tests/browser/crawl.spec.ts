@@ -162,3 +162,23 @@ test(
     expect(await gm.evaluate(() => [game.actors.size, canvas.scene.tokens.size])).toEqual([2, 2]);
   },
 );
+
+test("with no token to mark it, a left pack is found in the Actors tab, and its things keep their effects", async ({
+  table,
+}) => {
+  const charm = { ...gear("Charm", { place: "pack" }), effects: [{ name: "Luck" }] };
+  const { gm, player } = await setUpScene(table, [hero({ packOn: false }, [charm])]);
+  await gm.evaluate(() => canvas.scene.tokens.getName("Hero").delete().then(Boolean));
+  await control(await openParty(gm), "travel").click();
+  await waitForCard(gm, () => answerDialog(gm, "yes"));
+  await player.waitForFunction(() => game.actors.getName("Pack of Hero")?.visible);
+  await player.evaluate(() => void game.actors.getName("Pack of Hero").sheet.render({ force: true }));
+  await control(player, "search").click();
+  await screenshot(player, "limited-pack");
+  await waitForCard(gm, () => control(player, "take-all").click());
+  await expect(player.locator(".nb-window")).toHaveCount(0);
+  const effects = await gm.evaluate(() =>
+    game.actors.contents.flatMap(({ items }) => items.map((item) => item.effects.size)),
+  );
+  expect(effects).toEqual([1]);
+});

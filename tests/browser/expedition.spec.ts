@@ -43,10 +43,17 @@ import { expect, test } from "./support/table.ts";
 
 const CAST = [
   {
-    ...hero({ coins: { silver: 10 }, abilities: { cha: 13, dex: 12 } }, [sword({ notches: 3 }), torches(3), rations(2)]),
+    ...hero({ coins: { silver: 10 }, abilities: { cha: 13, dex: 12 } }, [
+      sword({ notches: 3 }),
+      torches(3),
+      rations(2),
+    ]),
     at: [3, 3],
   },
-  { ...friend({ xp: 1500, abilities: { dex: 11 } }, [sword(), rations(3), gear("Rope", { place: "pack", price: 3 })]), at: [3, 4] },
+  {
+    ...friend({ xp: 1500, abilities: { dex: 11 } }, [sword(), rations(3), gear("Rope", { place: "pack", price: 3 })]),
+    at: [3, 4],
+  },
   { name: "Porter", system: { side: "party", wage: 2, morale: 7, ...flesh(5) }, at: [2, 4] },
   {
     name: "Coffer",

@@ -124,7 +124,7 @@ test("the GM gathers bodies and chests, leaves one out, and hands things round o
   const { gm } = await setUpScene(table, [hero({}, [sword()]), friend(), corpse(), chest(), far]);
   await control(await openFromDirectory(gm, "party"), "spoils").click();
   const spoils = appWindow(gm, "spoils");
-  await expect(spoils.locator(".nb-hoard h3")).toHaveText([/Corpse\s+7 sp/, /Far chest\s+30 sp/]);
+  await expect(spoils.locator(".nb-holder")).toHaveText([/Corpse\s+7 sp/, /Far chest\s+30 sp/]);
   await control(spoils.locator(".nb-hoard", { hasText: "Far chest" }), "gather").uncheck();
   await control(spoils, "hoard").selectOption({ label: "Chest" });
   await control(thing(spoils, "Cutlass"), "taker").selectOption({ label: "Friend" });

@@ -85,6 +85,7 @@ test("a locked hotbar, large text, no scripts and v14's ways with effects", { ta
     "frightened",
     "poisoned",
     "marked",
+    "surprised",
     "flying",
   ]);
 });

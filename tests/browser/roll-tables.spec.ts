@@ -68,12 +68,19 @@ test("the newest copy in the world is read, as plain text without its secrets", 
     await RollTable.create({ name: "Newer", formula: "1d6", flags, results });
     await RollTable.create({ name: "Fumbles" });
   });
+  const link = `@UUID[${await gm.evaluate(() => game.actors.getName("Mastiff").uuid)}]`;
   expect(await read(gm, "fumbles")).toEqual({
     name: "Newer",
     formula: "1d6",
     results: [
-      { from: 1, to: 3, name: "Noise", text: "A dog barks at Mastiff." },
-      { from: 4, to: 6, name: "Mastiff", text: "" },
+      {
+        from: 1,
+        to: 3,
+        name: "Noise",
+        text: "A dog barks at Mastiff.",
+        linked: `${link}{A dog} barks at ${link}{Mastiff}.`,
+      },
+      { from: 4, to: 6, name: "Mastiff", text: "", linked: ` ${link}{Mastiff}` },
     ],
   });
   await gm.evaluate(() => RollTable.deleteDocuments(game.tables.map(({ id }) => id)).then(() => undefined));

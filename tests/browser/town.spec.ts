@@ -86,7 +86,7 @@ test("an unpaid hireling stops the clock, and is paid from his row", async ({ ta
   await setDice(gm, { morale: [3, 3] });
   await waitForCard(gm, () => control(sheet, "roll-morale").click());
   await control(lastCard(gm), "sums").click();
-  await expect(lastCard(gm)).toContainText(/Charisma \+2\s*8/);
+  await expect(lastCard(gm)).toContainText(/Badly led \+2\s*8/);
 
   const party = await openParty(gm);
   await pass(party, "day", 7);
@@ -103,4 +103,17 @@ test("an unpaid hireling stops the clock, and is paid from his row", async ({ ta
   await waitForCard(gm, () => control(row, "pay").click());
   await expect(mark(row, "unpaid")).toHaveCount(0);
   await expectStored(gm, "Porter", { coins: { silver: 6 } });
+});
+
+test("what an old world's mule carried is not treasure, but a gem that is marked so is", async ({ table }) => {
+  const mule = { name: "Mule", type: "container", owners: ["Player 1"], system: { coins: { silver: 500 } } };
+  const { gm } = await setUpScene(table, [hero({}, [gear("Gem", { price: 30 })]), mule]);
+  await expect(control(await openParty(gm), "home")).toContainText("500 XP");
+  await setSetting(gm, "format", 1);
+  const reopened = await table.join("gm");
+  await expectStored(reopened, "Mule", { coinsCounted: 5000 });
+  await useItemMenu(await openSheet(reopened, "Hero", "gear"), "Gem", "edit");
+  await control(reopened, "treasure").check();
+  await screenshot(reopened, "treasure");
+  await expect(control(await openParty(reopened), "home")).toHaveText(/home\s+30 XP/);
 });

@@ -10,6 +10,7 @@ import { WORN_SLOTS } from "../../rules/gear/slots.ts";
 import { integerField, MILLION, numberField } from "../../rules/state/fields.ts";
 import type { ItemState } from "../../rules/state/item.ts";
 import { TABLES } from "../../rules/tables.ts";
+import { silverToCopper } from "../shared/coins.ts";
 import { askForValues } from "../ui/form-dialog.ts";
 
 export async function askToRenumber(who: string, item: ItemState): Promise<void> {
@@ -59,5 +60,5 @@ export async function askToRepair(who: string, item: ItemState): Promise<void> {
     entries: { repairPrice: numberField(0, 0, MILLION) },
     values: { repairPrice: (repairCost(ruleSettings(), item) ?? 0) / silver },
   });
-  if (answer) await act({ ...repair, price: Math.round(answer.repairPrice * silver) });
+  if (answer) await act({ ...repair, price: silverToCopper(answer.repairPrice) });
 }

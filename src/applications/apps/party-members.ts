@@ -21,7 +21,7 @@ import type { Figure } from "../ui/sums.ts";
 /** What is only for those who could read it on the sheet. */
 interface Particulars {
   saves: { label: string; needed: number }[];
-  xp: { value: number; tip?: string };
+  xp: { value: number; tip: string };
   money: { text: string; tip: string };
   rations: number;
 }
@@ -54,7 +54,7 @@ const particularsOf = (world: GameState, person: ActorState): Particulars => ({
     tip:
       person.type === "character"
         ? t("party.nextLevel", { level: person.level + 1, amount: xpForNext(person) })
-        : undefined,
+        : t("hint.npcXp"),
   },
   money: { text: money(fundsOf(person)), tip: holdingsOf(person) },
   rations: rationsOn(person),

@@ -30,7 +30,9 @@ function wanderingOn(message: ChatMessage): (Wandering & { surprise: Surprise })
   return wandered && groups.length > 0 ? { card: message.id ?? "", feet: wandered.feet, groups, surprise } : undefined;
 }
 
+/** Not while another fight is on, when this would be asked again after every blow. */
 function hasSpoils(): boolean {
+  if (game.combat?.started) return false;
   const { fallen, hoards } = spoilsOn(canvas.scene);
   return hoards.length > 0 || fallen.some(({ xp }) => xp > 0);
 }

@@ -245,8 +245,9 @@ export async function visitEveryScreen(
 
   await showTab(gm, "chat");
   const play = (commands: object[]) => gm.evaluate((all) => game.system.api.act(all, { anyway: true }), commands);
-  for (const slug of ["gambitprices", "seriouswounds"]) {
-    const results = [{ type: "text", name: rename("Price"), description: rename("Ouch"), range: [1, 12] }];
+  for (const slug of ["gambitprices", "seriouswounds", "wandering"]) {
+    const description = slug === "wandering" ? `1d4 @UUID[${who}]` : rename("Ouch");
+    const results = [{ type: "text", name: rename("Price"), description, range: [1, 12] }];
     const data = { name: rename("Table"), formula: "1d12", flags: { "notched-blades": { table: slug } }, results };
     await gm.evaluate((given) => RollTable.create(given).then(Boolean), data);
   }
