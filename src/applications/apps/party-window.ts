@@ -109,7 +109,7 @@ class PartyWindow extends FormWindow<PartyContext, Choices> {
   static override DEFAULT_OPTIONS = {
     classes: ["nb-party"],
     window: { title: "NB.party.title" },
-    position: { width: 680 },
+    position: { width: 700 },
     actions: {
       openActor: PartyWindow.#openActor,
       togglePresent: PartyWindow.#togglePresent,
