@@ -4,6 +4,7 @@ import * as v from "valibot";
 import type { Patch } from "../engine/patches.ts";
 import { actorAt, tokenOf, tokensOf } from "../helpers/lookup.ts";
 import { nameOf } from "../helpers/names.ts";
+import { isHidden } from "../helpers/privacy.ts";
 import { Spot, spotOf, tokenAt } from "../helpers/spots.ts";
 import { assetPath, SYSTEM } from "../helpers/system.ts";
 import { t } from "../helpers/text.ts";
@@ -26,7 +27,7 @@ function looksOf(owner: Actor | undefined): Plain {
   const token = owner && tokenOf(owner);
   const spot = whereItFell(owner) ?? (token && spotOf(token));
   return {
-    name: t("loot.packOf", { who: owner ? nameOf(owner) : t("someone") }),
+    name: t("loot.packOf", { who: owner && !isHidden(owner.uuid) ? nameOf(owner) : t("someone") }),
     img: assetPath("icons/knapsack.svg"),
     flags: { [SYSTEM]: { packFellAt: spot ?? null } },
     ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS[spot ? "NONE" : "LIMITED"] },

@@ -1,4 +1,4 @@
-import { friend, openParty, pass, search, thing } from "./support/crawl.ts";
+import { friend, openParty, pass, search, thing, tokensNamed } from "./support/crawl.ts";
 import {
   act,
   appWindow,
@@ -80,6 +80,15 @@ test("no secret shows to a player who loots, or while something wanders", { tag:
   await expect(control(cards(gm).filter({ hasText: "47 ×" }), "place")).toHaveCount(0);
   await pass(await openParty(gm), "day");
   await expect(lastCard(gm)).toContainText("Friend pays ZZshadow 971 sp");
+
+  await gm.evaluate(async () => {
+    const { actor } = canvas.scene.tokens.getName("ZZshadow");
+    await actor.update({ system: { packOn: false, coins: { silver: 100, gold: 0 } } });
+    await game.system.api.act({ type: "passTime", people: [actor.uuid], span: "travel", leavesPacks: true });
+  });
+  await expect
+    .poll(async () => (await tokensNamed(player, "Pack")).map(({ name }) => name))
+    .toEqual(["Pack of Someone"]);
 
   expect(await leaks()).toEqual([]);
   const found = (await gmsView()).join();
