@@ -39,8 +39,8 @@ export class FoundryStore implements Store {
   /** Combats that have been deleted, until the card for their end has been written. */
   readonly deletedFights = new Map<string, Combat>();
 
-  async load({ fight, people, wares, party }: Scope): Promise<GameState> {
-    const tables = await readTables();
+  async load({ fight, people, wares, party = false }: Scope): Promise<GameState> {
+    const tables = await readTables(party);
     const forSale = new Map<string, ItemState>();
     this.#wares.clear();
     for (const uuid of wares) {

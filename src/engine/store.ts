@@ -11,7 +11,7 @@ export interface Scope {
   fight: string | undefined;
   people: string[];
   wares: string[];
-  /** Everyone on the party's side, as well as `people`. */
+  /** Everyone on the party's side, as well as `people`, and the wandering table. */
   party?: boolean;
 }
 

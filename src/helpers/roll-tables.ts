@@ -13,8 +13,13 @@ const hasSlug = (table: RollTable, slug: TableSlug): boolean => table.getFlag(SY
 const createdTime = (table: RollTable): number => table._stats.createdTime ?? 0;
 
 /** For wandering foes, the GM may have picked any table. */
+function pickedTable(): RollTable | undefined {
+  const { wanderingTable } = ruleSettings();
+  return game.tables.find(({ uuid }) => uuid === wanderingTable);
+}
+
 function worldCopy(slug: TableSlug): RollTable | undefined {
-  const picked = slug === "wandering" && game.tables.find(({ uuid }) => uuid === ruleSettings().wanderingTable);
+  const picked = slug === "wandering" && pickedTable();
   if (picked) return picked;
   const copies = game.tables.filter((table) => hasSlug(table, slug));
   return copies.toSorted((a, b) => createdTime(b) - createdTime(a))[0];
@@ -62,8 +67,10 @@ export async function readTable(slug: TableSlug): Promise<RollTableState | undef
   return table && { name: table.name, formula: table.formula ?? "", results: resultsOf(table) };
 }
 
-export async function readTables(): Promise<RollTables> {
-  return Object.fromEntries(await Promise.all(TABLE_SLUGS.map(async (slug) => [slug, await readTable(slug)])));
+/** The wandering table can be long, and no blow draws on it. */
+export async function readTables(withWandering: boolean): Promise<RollTables> {
+  const slugs = TABLE_SLUGS.filter((slug) => withWandering || slug !== "wandering");
+  return Object.fromEntries(await Promise.all(slugs.map(async (slug) => [slug, await readTable(slug)])));
 }
 
 async function importTable(slug: TableSlug): Promise<RollTable | undefined> {

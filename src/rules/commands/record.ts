@@ -30,7 +30,7 @@ interface Behaviour<Fields> {
   answersWaitingAttack?: boolean;
   /** The UUIDs of unowned items that must be loaded before it runs. */
   wares?: (command: Fields) => string[];
-  /** Everyone on the party's side must be loaded too: it needs their leader, or pays their hirelings. */
+  /** Everyone on the party's side, and the wandering table, must be loaded too: for their leader, their wages or a check. */
   needsParty?: boolean;
   /** It may change what lies in a dropped pack, which no other command can. */
   tendsDroppedPacks?: boolean;
