@@ -97,6 +97,11 @@ export class CardIndex {
     return this.#cards.findLast(test);
   }
 
+  /** How many cards have been written since the one with that serial. */
+  ageOf(serial: number): number {
+    return (this.newest()?.serial ?? 0) - serial;
+  }
+
   /** The cards from a serial on, the newest first. */
   since(serial: number): Readonly<CardHead>[] {
     return this.#cards.slice(this.#cards.findLastIndex((card) => card.serial < serial) + 1).reverse();

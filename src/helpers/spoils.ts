@@ -1,6 +1,6 @@
 // What the party has won on the scene in view.
 import { unpaidFallen } from "../rules/figures.ts";
-import { hasGoods, liesOpen, lootOn } from "../rules/gear/loot.ts";
+import { coinsToLoot, lootOn } from "../rules/gear/loot.ts";
 import type { ActorState } from "../rules/state/actor.ts";
 import { isInTheParty } from "../rules/state/game.ts";
 import { remembered } from "./read-once.ts";
@@ -14,7 +14,7 @@ interface Spoils {
 }
 
 const isHoard = (holder: ActorState): boolean =>
-  !isInTheParty(holder) && !holder.packOf && (liesOpen(holder) ? hasGoods(holder) : lootOn(holder).length > 0);
+  !isInTheParty(holder) && !holder.packOf && (coinsToLoot(holder) > 0 || lootOn(holder).length > 0);
 
 export const spoilsOn = remembered((scene: Scene | null): Spoils => {
   const tokens = scene?.tokens.contents ?? [];

@@ -7,8 +7,7 @@ import { actorsAt, gameStateFor } from "../../helpers/snapshot.ts";
 import { templatePath } from "../../helpers/system.ts";
 import { money, t, type Option } from "../../helpers/text.ts";
 import type { CommandInput } from "../../rules/commands.ts";
-import { liesOpen, lootOn } from "../../rules/gear/loot.ts";
-import { worthOf } from "../../rules/gear/money.ts";
+import { coinsToLoot, isLocked, lootOn } from "../../rules/gear/loot.ts";
 import { fighting, personOf } from "../../rules/state/game.ts";
 import { FormWindow } from "../api/window.ts";
 import { takeCommand, thingContext, type ThingContext } from "../shared/loot.ts";
@@ -71,7 +70,7 @@ class LootWindow extends FormWindow<LootContext, Choices> {
     if (!holder || !taker) return new Map();
     const takings = new Map(lootOn(holder).map(({ id }) => [id, takeCommand(world, from, id, taker)]));
     const { coins } = holder;
-    if (liesOpen(holder) && worthOf(coins) > 0) takings.set("", { type: "giveCoins", who: from, target, coins });
+    if (coinsToLoot(holder) > 0) takings.set("", { type: "giveCoins", who: from, target, coins });
     return takings;
   }
 
@@ -79,11 +78,11 @@ class LootWindow extends FormWindow<LootContext, Choices> {
     const [takers, taker] = [this.#takers, this.#taker];
     const world = gameStateFor(actorsAt([taker, this.from]));
     const [holder, person] = [personOf(world, this.from), world.people.get(taker)];
-    const copper = liesOpen(holder) ? worthOf(holder.coins) : 0;
+    const copper = coinsToLoot(holder);
     return {
       things: lootOn(holder).map((item) => thingContext(world, item)),
       coins: copper > 0 ? t("loot.coins", { price: money(copper) }) : undefined,
-      isLocked: holder.type === "container" && holder.locked,
+      isLocked: isLocked(holder),
       taker,
       takers: takers.length > 1 ? takers.map((value) => ({ value, label: visibleName(value) })) : undefined,
       takesAction: person !== undefined && fighting(world, person) !== null,

@@ -15,7 +15,7 @@ import { treasureWith, xpFor } from "../../rules/crawl/home.ts";
 import { charismaOf, leaderOf, possibleLeaders } from "../../rules/crawl/leader.ts";
 import { daysOfFood } from "../../rules/crawl/rations.ts";
 import { paceOf } from "../../rules/figures.ts";
-import { lightInHand } from "../../rules/gear/light.ts";
+import { lightLeft } from "../../rules/gear/light.ts";
 import { compact } from "../../rules/plain.ts";
 import { integerField } from "../../rules/state/fields.ts";
 import type { GameState } from "../../rules/state/game.ts";
@@ -74,7 +74,7 @@ function factsOf({ world, people, stores }: Travellers): string[] {
   const pace = paceOf(world, people);
   return compact([
     world.turnsOut > 0 && t("party.turnsOut", { amount: world.turnsOut }),
-    t("party.lightLeft", { amount: lightInHand([...people, ...stores]) }),
+    t("party.lightLeft", { amount: lightLeft([...people, ...stores]) }),
     world.settings.rations && t("party.foodLeft", { amount: daysOfFood(people, stores) }),
     pace !== undefined && t("party.pace", { amount: pace }),
   ]);

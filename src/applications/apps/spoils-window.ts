@@ -11,7 +11,7 @@ import { templatePath } from "../../helpers/system.ts";
 import { money, wordOptions, type Option } from "../../helpers/text.ts";
 import { isDead } from "../../rules/body/health.ts";
 import { parseCommand, type CommandInput } from "../../rules/commands.ts";
-import { liesOpen, lootOn } from "../../rules/gear/loot.ts";
+import { coinsToLoot, lootOn } from "../../rules/gear/loot.ts";
 import { worthOf } from "../../rules/gear/money.ts";
 import { itemKey } from "../../rules/gear/slots.ts";
 import { canChangeHands } from "../../rules/gear/traits.ts";
@@ -111,7 +111,7 @@ class SpoilsWindow extends FormWindow<SpoilsContext, Choices> {
         return taker ? [takeCommand(world, hoard.id, item.id, taker)] : [];
       }),
     );
-    const emptied = idsOf(gathered.filter((hoard) => hoard.id !== from && liesOpen(hoard) && worthOf(hoard.coins) > 0));
+    const emptied = idsOf(gathered.filter((hoard) => hoard.id !== from && coinsToLoot(hoard) > 0));
     const people = sharers().map(({ uuid }) => uuid);
     const isOnlyThings = gifts.length > 0 && xp + worthOf(coins) + emptied.length === 0;
     const share: CommandInput = { type: "shareOut", people, xp, coins, from, foes: paid, emptied };
@@ -124,7 +124,7 @@ class SpoilsWindow extends FormWindow<SpoilsContext, Choices> {
       uuid: hoard.id,
       name: visibleName(hoard.id),
       isGathered,
-      coins: hoard.id === this.choices.from ? undefined : money(liesOpen(hoard) ? worthOf(hoard.coins) : 0),
+      coins: hoard.id === this.choices.from ? undefined : money(coinsToLoot(hoard)),
       things: (isGathered ? thingsOn(hoard) : []).map((item) => {
         const key = itemKey(hoard, item);
         return { ...thingContext(world, item), key, taker: this.#takers.get(key) ?? "" };

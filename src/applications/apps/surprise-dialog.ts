@@ -3,14 +3,11 @@ import { act } from "../../commands/act.ts";
 import { gatherEncounter } from "../../helpers/encounter.ts";
 import { t } from "../../helpers/text.ts";
 import type { CommandInput } from "../../rules/commands.ts";
-import { SURPRISES } from "../../rules/state/combat.ts";
+import { SURPRISE_RULINGS, type SurpriseRuling } from "../../rules/state/combat.ts";
 import { askForValues } from "../ui/form-dialog.ts";
 
-const RULINGS = ["roll", ...SURPRISES] as const;
-type Ruling = (typeof RULINGS)[number];
-
 /** Settles who is surprised in a fight, and begins it on the same card if it has yet to begin. */
-export function beginWithSurprise(combat: Combat, side: Ruling): Promise<boolean> {
+export function beginWithSurprise(combat: Combat, side: SurpriseRuling): Promise<boolean> {
   const begin: CommandInput[] = combat.started ? [] : [{ type: "begin" }];
   return act([...begin, { type: "surprise", side }], { fight: combat.uuid });
 }
@@ -21,8 +18,8 @@ export async function askAboutSurprise(): Promise<void> {
     title: t("surprise.title"),
     submit: t(game.combat?.started ? "surprise.settle" : "button.begin"),
     template: "dialogs/surprise",
-    context: { rulings: RULINGS.map((value) => ({ value, label: t(`surprise.${value}`) })) },
-    entries: { surprised: v.picklist(RULINGS) },
+    context: { rulings: SURPRISE_RULINGS.map((value) => ({ value, label: t(`surprise.${value}`) })) },
+    entries: { surprised: v.picklist(SURPRISE_RULINGS) },
     values: { surprised: "roll" },
   });
   const combat = answer && (game.combat ?? (await gatherEncounter()));

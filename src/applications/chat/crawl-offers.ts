@@ -40,8 +40,7 @@ function hasSpoils(): boolean {
 export function crawlOffersOn(message: ChatMessage): CrawlOffers | undefined {
   const { events, status, serial } = cardOf(message);
   const tells = (wanted: string): boolean => events.some(({ type }) => type === wanted);
-  const isFresh =
-    (gmCards().newest()?.serial ?? 0) - serial <= OFFER_LASTS && (status === "applied" || status === "told");
+  const isFresh = gmCards().ageOf(serial) <= OFFER_LASTS && (status === "applied" || status === "told");
   if (!game.user.isGM || !isGmCard(message) || !isFresh) return undefined;
   if (tells("fightEnded")) return { mayPlace: false, mayFight: false, hasSpoils: hasSpoils() };
   const wandering = tells("wandered") && wanderingOn(message);

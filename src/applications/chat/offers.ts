@@ -55,7 +55,7 @@ const keyOf = ({ type, who, target }: { type: string; who?: string; target?: str
 /** The blows on the cards that have been carried out since one. Nothing if that is too old for its offers to stand. */
 const blowsAfter = remembered((message: ChatMessage): Set<string> | undefined => {
   const { serial } = cardOf(message);
-  if ((gmCards().newest()?.serial ?? 0) - serial > LONGEST_ROUND) return undefined;
+  if (gmCards().ageOf(serial) > LONGEST_ROUND) return undefined;
   const later = gmCards()
     .appliedSince(serial + 1)
     .flatMap(({ id }) => game.messages.get(id) ?? []);

@@ -15,13 +15,17 @@ export interface ThingContext {
   tags: string[];
 }
 
-export function thingContext({ settings }: GameState, item: ItemState): ThingContext {
-  const notches = settings.wear && wearsOut(item) ? item.notches : 0;
-  const tags = compact([
-    item.quantity !== 1 && t("sheet.times", { amount: item.quantity }),
-    item.type === "weapon" && isBroken(item) ? word("broken") : notches && t("sheet.notches", { amount: notches }),
-  ]);
-  return { id: item.id, name: item.name, img: item.img, tags };
+export const quantityTag = ({ quantity }: ItemState): string | false =>
+  quantity !== 1 && t("sheet.times", { amount: quantity });
+
+export function damageTag({ settings }: GameState, item: ItemState): string | false {
+  if (item.type === "weapon" && isBroken(item)) return word("broken");
+  return settings.wear && wearsOut(item) && item.notches > 0 && t("sheet.notches", { amount: item.notches });
+}
+
+export function thingContext(world: GameState, item: ItemState): ThingContext {
+  const { id, name, img } = item;
+  return { id, name, img, tags: compact([quantityTag(item), damageTag(world, item)]) };
 }
 
 /** Loot goes in the pack. In a fight, or with the pack off, it goes to the hand or a worn slot. */

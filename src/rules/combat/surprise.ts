@@ -2,7 +2,7 @@ import { takeBySurprise } from "../body/conditions.ts";
 import { emit, refuseIf, roll, type RuleContext } from "../context.ts";
 import { D6 } from "../dice.ts";
 import { Refusal } from "../refusal.ts";
-import type { Surprise } from "../state/combat.ts";
+import type { Surprise, SurpriseRuling } from "../state/combat.ts";
 import { fighters, isCreature } from "../state/game.ts";
 
 const CHANCE_IN_SIX = 2;
@@ -14,7 +14,7 @@ export function rollSurprise(context: RuleContext, id = ""): Surprise {
 }
 
 /** Settles who loses the first round, before the fight begins or in that round. It replaces any earlier ruling. */
-export function surprise(context: RuleContext, ruling: Surprise | "roll"): void {
+export function surprise(context: RuleContext, ruling: SurpriseRuling): void {
   const { world } = context;
   if (!world.fight) throw new Refusal("noFight");
   refuseIf(context, world.fight.round > 1 && "pastSurprise");

@@ -9,7 +9,7 @@ import { beginTurns, endTurn, previousTurn } from "../combat/steps.ts";
 import { surprise } from "../combat/surprise.ts";
 import { setTerms, yieldFight } from "../combat/terms.ts";
 import { currentId } from "../combat/turns.ts";
-import { ACTIONS, FIGHT_TERMS, OFF_HAND_USES, SURPRISES } from "../state/combat.ts";
+import { ACTIONS, FIGHT_TERMS, OFF_HAND_USES, SURPRISE_RULINGS } from "../state/combat.ts";
 import { booleanField, choiceField, integerBetween, integerField } from "../state/fields.ts";
 import { creatureOf, peopleOf } from "../state/game.ts";
 import { LARGEST_STANCE } from "../state/settings.ts";
@@ -28,7 +28,7 @@ export const ROUND_COMMANDS = {
   }),
 
   surprise: command({
-    fields: { side: choiceField(["roll", ...SURPRISES]) },
+    fields: { side: choiceField(SURPRISE_RULINGS) },
     names: nobody,
     run: (context, { side }) => surprise(context, side),
   }),

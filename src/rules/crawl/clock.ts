@@ -69,8 +69,8 @@ function passOneSpan(context: RuleContext, { people, stores, others, span }: Pas
   if (isOneTurn && wandering > 0 && world.turnsOut % wanderingEvery === 0) checkForWanderers(context);
 }
 
-/** A night or a day in the field has one check, as it begins. */
-function isRestBroken(context: RuleContext, span: Span): boolean {
+/** A night or a day in the field has one check, as it begins. Returns whether that breaks it. */
+function checkBeforeResting(context: RuleContext, span: Span): boolean {
   const { settings, turnsOut } = context.world;
   const isBroken = TURNS[span] > 1 && turnsOut > 0 && settings.wandering > 0 && checkForWanderers(context);
   if (isBroken) emit(context, { type: "restBroken" });
@@ -91,7 +91,7 @@ export function passTime(context: RuleContext, passage: Passage): void {
   if (span === "travel") leavePacks(context, people, passage.leavesPacks);
 
   const first = events.length;
-  for (let passed = 0; passed < count && !isRestBroken(context, span); passed++) {
+  for (let passed = 0; passed < count && !checkBeforeResting(context, span); passed++) {
     const latest = events.length;
     passOneSpan(context, passage);
     const hasNews = events.slice(latest).some((event) => stopsTheClock(event, span));

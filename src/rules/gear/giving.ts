@@ -3,8 +3,8 @@ import { emit, refuseIf, type RuleContext } from "../context.ts";
 import type { ActorState, Coins } from "../state/actor.ts";
 import { fighting, itemOf, personOf } from "../state/game.ts";
 import type { ItemState } from "../state/item.ts";
-import { changeDeposit, depositOf, keepsDeposits } from "./deposits.ts";
-import { isLoot, liesOpen, takeLoot } from "./loot.ts";
+import { changeDeposit, depositOf } from "./deposits.ts";
+import { isLocked, isLoot, liesOpen, takeLoot } from "./loot.ts";
 import { inFewestCoins, worthOf } from "./money.ts";
 import { checkReach, receive, remove, type Destination } from "./moving.ts";
 import { itemKey, takeSome } from "./slots.ts";
@@ -33,7 +33,7 @@ function handOver(
   // It keeps its id where it can, so that a macro for a sword still works after the sword has been lent.
   const isTaken = [...taker.items, ...taker.spells, ...taker.features].some(({ id }) => id === item.id);
   const [id, copyOf] = [isTaken ? context.newId() : item.id, item.copyOf ?? itemKey(giver, stack)];
-  receive(context, taker, { ...item, id, copyOf, leftBy: keepsDeposits(taker) ? giver.id : "" }, destination);
+  receive(context, taker, { ...item, id, copyOf, leftBy: isLocked(taker) ? giver.id : "" }, destination);
   return quantity;
 }
 

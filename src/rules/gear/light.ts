@@ -16,7 +16,7 @@ export const burning = (person: ActorState): Gear[] =>
 export const turnsLeft = ({ light }: Gear): number => Math.max(0, light.turns - light.turnsBurnt);
 
 /** The Turns that all the lights of these holders would last, burnt one at a time. Fuel counts for the lamp that makes the most of it. */
-export function lightInHand(holders: readonly ActorState[]): number {
+export function lightLeft(holders: readonly ActorState[]): number {
   const carried = holders.flatMap((holder) => holder.items.filter((item) => isCarried(holder, item)));
   const lights = carried.filter(isLight);
   const turnsFrom = (fuel: ItemState): number =>

@@ -8,6 +8,8 @@ import type { ItemState } from "../state/item.ts";
 import { worthOf } from "./money.ts";
 import { canChangeHands } from "./traits.ts";
 
+export const isLocked = (holder: ActorState): boolean => holder.type === "container" && holder.locked;
+
 export const liesOpen = (holder: ActorState): boolean =>
   holder.type === "container" ? !holder.locked : holder.type === "npc" && isDead(holder);
 
@@ -15,6 +17,9 @@ export const isLoot = (holder: ActorState, item: ItemState): boolean =>
   canChangeHands(item) && (item.place === "dropped" || liesOpen(holder));
 
 export const lootOn = (holder: ActorState): ItemState[] => holder.items.filter((item) => isLoot(holder, item));
+
+/** In copper. */
+export const coinsToLoot = (holder: ActorState): number => (liesOpen(holder) ? worthOf(holder.coins) : 0);
 
 export const hasGoods = ({ items, coins }: ActorState): boolean => worthOf(coins) > 0 || items.some(canChangeHands);
 

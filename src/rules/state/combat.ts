@@ -29,6 +29,9 @@ export type FightTerms = (typeof FIGHT_TERMS)[number];
 /** Who can be surprised as a fight begins. */
 export const SURPRISES = ["none", ...SIDES, "both"] as const;
 export type Surprise = (typeof SURPRISES)[number];
+/** The GM names them, or leaves it to the dice. */
+export const SURPRISE_RULINGS = ["roll", ...SURPRISES] as const;
+export type SurpriseRuling = (typeof SURPRISE_RULINGS)[number];
 /** The ways of being out of a fight by its terms, or by giving it up. */
 export const DEFEATS = ["yielded", "bled", "halfFlesh", "disarmed", "subdued", "fell"] as const;
 export type Defeat = (typeof DEFEATS)[number];

@@ -20,7 +20,6 @@ import {
 import { rummageChance } from "../../../rules/gear/pack.ts";
 import { itemInSlot, packOf, widthOf, WORN_SLOTS } from "../../../rules/gear/slots.ts";
 import { isBodyArmour, isNatural, isWorn } from "../../../rules/gear/traits.ts";
-import { isBroken } from "../../../rules/gear/wear.ts";
 import { compact, upTo } from "../../../rules/plain.ts";
 import type { ActorState } from "../../../rules/state/actor.ts";
 import { isCreature, type GameState } from "../../../rules/state/game.ts";
@@ -28,6 +27,7 @@ import type { ItemState } from "../../../rules/state/item.ts";
 import { armourText } from "../../shared/armour.ts";
 import { coinsContext, type CoinContext } from "../../shared/coins.ts";
 import { fillOf } from "../../shared/figures.ts";
+import { damageTag, quantityTag } from "../../shared/loot.ts";
 import { powerText } from "../../shared/power-text.ts";
 import { excerptOf } from "../../shared/rich-text.ts";
 
@@ -88,15 +88,15 @@ export interface GearContext {
   coins: CoinContext[];
 }
 
-function tagsOf({ settings }: GameState, item: ItemState): string[] {
+function tagsOf(world: GameState, item: ItemState): string[] {
+  const { settings } = world;
   const { wear } = settings;
   return compact([
-    item.quantity !== 1 && t("sheet.times", { amount: item.quantity }),
+    quantityTag(item),
     item.treasure && t("sheet.treasure"),
     isHeld(item) && t(`short.${item.hand}`),
     (item.place === "lost" || item.place === "dropped") && word(item.place),
-    item.type === "weapon" &&
-      (isBroken(item) ? word("broken") : wear && item.notches > 0 && t("sheet.notches", { amount: item.notches })),
+    item.type === "weapon" && damageTag(world, item),
     isBodyArmour(item) && armourText(settings, item),
     isBodyArmour(item) && wear && t("sheet.qualityAlone", { quality: item.quality }),
     isLight(item) &&
