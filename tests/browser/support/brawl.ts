@@ -33,7 +33,8 @@ async function offered(page: Page, names: string[], within: string) {
  * in turns to answer for the party. Resolves to the number of rounds.
  */
 export async function playBrawl(gm: Page, players: Page[]): Promise<number> {
-  await setDice(gm, { attack: [15, 2, ...Array(60).fill(18)], damage: Array(60).fill(6) });
+  // Four blows cannot fell six foes, so there is a second round as long as the foes' morale holds.
+  await setDice(gm, { attack: [15, 2, ...Array(60).fill(18)], damage: Array(60).fill(6), morale: [1, 1, 1, 1] });
   await waitForCard(gm, () => control(tracker(gm), "begin").click());
   for (const page of [gm, ...players]) await expectInSight(banner(page));
 

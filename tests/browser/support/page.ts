@@ -6,8 +6,8 @@ import { showTab } from "./sidebar.ts";
 const OFTEN = { intervals: [20, 20, 50, 100] };
 
 /**
- * Fixes the next dice on the writer's page, by purpose. Any die not given comes from a seeded generator, so every run
- * of a test sees the same faces.
+ * Fixes the next dice on the writer's page, by purpose. Any die not given comes from a seeded generator, which gives
+ * the same faces as long as the dice are rolled in the same order.
  */
 export async function setDice(gm: Page, faces: Record<string, number | number[]> = {}) {
   await gm.evaluate((given) => {
