@@ -1,5 +1,5 @@
 // A scale that the user has corrected belongs to a creature, and follows it while the pasted text is edited.
-import type { ArmourScale } from "./armour.ts";
+import type { ArmourScale } from "./fields/armour.ts";
 import type { Creature } from "./creature.ts";
 
 export interface Correction {

@@ -1,17 +1,38 @@
 import type { Plain } from "../rules/plain.ts";
 import type { ITEM_TYPES } from "../rules/state/item.ts";
-import type { ArmourScale } from "./armour.ts";
+import type { Condition, Power } from "../rules/state/power.ts";
+import type { ArmourScale } from "./fields/armour.ts";
+
+/** What the preview shows of a creature, and lets the GM correct. */
+export const FIGURES = [
+  "name",
+  "level",
+  "flesh",
+  "armourBonus",
+  "morale",
+  "speed",
+  "attacks",
+  "powers",
+  "immune",
+] as const;
+export type Figure = (typeof FIGURES)[number];
 
 /** A sentence to be localised: its text is at `NB.import.note.<key>`. */
 export interface Note {
   key: string;
   fills: Record<string, string | number>;
+  /** The figure that it is about, and whether that may be wrong. */
+  figure?: Figure;
+  isDoubt?: boolean;
 }
 
 export const note = (key: string, fills: Note["fills"] = {}): Note => ({ key, fills });
 
-/** Records a guess about the creature being read. */
-export type Guess = (key: string, fills?: Note["fills"]) => void;
+/** Records a guess about the creature being read. One that `isSure` is only a conversion, and casts no doubt. */
+export type Guess = (key: string, fills?: Note["fills"], isSure?: boolean) => void;
+
+/** Gives the way to guess at one figure, or with none, at the creature as a whole. */
+export type GuessAt = (figure?: Figure) => Guess;
 
 export interface Attack {
   /** Blank if the source gives none. */
@@ -20,8 +41,23 @@ export interface Attack {
   damage: string;
   /** Attacks with the same `choice` are made together; the others are alternatives to them. */
   choice: string | number;
+  /** What the source says that it does besides its damage: "poison". */
+  rider?: string;
   /** What the source says of the weapon. It overrides what the weapon's name suggests. */
   system?: Plain;
+}
+
+/** A power that was read from a creature's text. */
+export interface CreaturePower {
+  kind: "breath" | "poison" | "paralysis" | "save";
+  /** Blank if it goes by its kind. */
+  name: string;
+  power: Power;
+  /** The indexes of the attacks that it follows, or that it takes the place of if it `isFeature`. */
+  attacks: number[];
+  isFeature: boolean;
+  /** The words that it was read from. */
+  text: string;
 }
 
 export interface ItemDraft {
@@ -45,11 +81,15 @@ export interface Creature {
   /** Feet a Turn. */
   speed: number;
   attacks: Attack[];
+  powers: CreaturePower[];
+  immune: Condition[];
   guesses: Note[];
+  /** Its text as it was pasted. For an export, the fields that were read. */
+  source: string;
   /** The rest of the actor's data, and its items other than weapons. */
   system: Plain;
   items: ItemDraft[];
 }
 
 /** Makes a creature, on the GM's scale if they chose one, or says why there is none. */
-export type Candidate = ((scale: ArmourScale | undefined, guess: Guess) => Omit<Creature, "guesses">) | Note;
+export type Candidate = ((scale: ArmourScale | undefined, guessAt: GuessAt) => Omit<Creature, "guesses">) | Note;

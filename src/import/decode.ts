@@ -1,15 +1,9 @@
-function wideEncoding([first, second]: Uint8Array): string | undefined {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
-  return (first === 0xfe && second === 0xff) || first === 0 ? "utf-16be" : undefined;
-}
+// Node 20's own TextDecoder reads Windows-1252 as Latin-1, which has no curly quotation marks or dashes.
+import { TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { analyse } from "chardet";
 
-/** Text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark, or else Windows' own code page. */
-export function decodeText(bytes: Uint8Array): string {
-  const wide = wideEncoding(bytes);
-  if (wide) return new TextDecoder(wide).decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
+const UNICODE = ["UTF-8", "UTF-16LE", "UTF-16BE"];
+
+/** Text as editors save it. A stat line is too short to tell code pages apart, so the only one read is the Western. */
+export const decodeText = (bytes: Uint8Array): string =>
+  new TextDecoder(analyse(bytes).find(({ name }) => UNICODE.includes(name))?.name ?? "windows-1252").decode(bytes);

@@ -1,18 +1,20 @@
-import type { ArmourScale } from "./armour.ts";
-import { note, type Creature, type Note } from "./creature.ts";
-import { objectsIn } from "./json.ts";
-import { readOse } from "./ose.ts";
-import { readStatLines } from "./stat-lines.ts";
+import type { ArmourScale } from "./fields/armour.ts";
+import { note, type Candidate, type Creature, type GuessAt, type Note } from "./creature.ts";
+import { objectsIn } from "./ose/json.ts";
+import { readOse } from "./ose/actor.ts";
+import { readStatBlocks } from "./stat-block.ts";
 
 /** Any end of a line but a plain line feed: "AC 7\r\n". */
 const FOREIGN_LINE_END = /\r\n?|[\f\u2028\u2029]/g;
 /** The start of a JSON object: `{"name"`. */
 const JSON_OBJECT_START = /\{\s*"/;
+/** How a PDF, a zipped document or a picture begins: "%PDF-1.7". */
+const NOT_TEXT = /^(%PDF-|PK\p{Cc}{2}|.PNG\r?\n)/u;
 
 export { actorData, summaryOf, type ActorData } from "./actor.ts";
-export { ARMOUR_SCALES, type ArmourScale } from "./armour.ts";
+export { ARMOUR_SCALES, type ArmourScale } from "./fields/armour.ts";
 export { followCorrections, type Correction } from "./corrections.ts";
-export type { Attack, Creature, Note } from "./creature.ts";
+export { FIGURES, type Attack, type Creature, type CreaturePower, type Figure, type Note } from "./creature.ts";
 
 /** In characters. */
 export const LARGEST_INPUT = 4_000_000;
@@ -29,22 +31,33 @@ export interface Imported {
   problems: Note[];
 }
 
-/** Reads stat lines or exported Old-School Essentials actors, or both. */
-export function importText(text: string, { scale, scales }: ImportOptions = {}): Imported {
-  if (text.length > LARGEST_INPUT) return { creatures: [], problems: [note("tooLarge", { limit: LARGEST_INPUT })] };
+/** A creature that has been found, and can be read on any scale. */
+export type Found = (scale?: ArmourScale) => Creature;
+
+function foundFrom(candidate: Exclude<Candidate, Note>): Found {
+  return (scale) => {
+    const guesses: Note[] = [];
+    const guessAt: GuessAt = (figure) => (key, fills, isSure) =>
+      guesses.push({ ...note(key, fills), figure, isDoubt: figure !== undefined && !isSure });
+    return { ...candidate(scale, guessAt), guesses };
+  };
+}
+
+/** Finds the creatures in stat blocks or exported Old-School Essentials actors, or both. */
+export function findCreatures(text: string): { found: Found[]; problems: Note[] } {
+  if (text.length > LARGEST_INPUT) return { found: [], problems: [note("tooLarge", { limit: LARGEST_INPUT })] };
+  if (NOT_TEXT.test(text)) return { found: [], problems: [note("notText")] };
   const source = text.replace(FOREIGN_LINE_END, "\n").replaceAll("\ufeff", "");
   const { objects, rest } = JSON_OBJECT_START.test(source) ? objectsIn(source) : { objects: [], rest: source };
-  const candidates = [...objects.map(readOse), ...readStatLines(rest)];
-  const creatures: Creature[] = [];
-  const problems = candidates[0] ? [] : [note(source.trim() ? "nothing" : "empty")];
-  for (const candidate of candidates) {
-    if (typeof candidate !== "function") {
-      problems.push(candidate);
-      continue;
-    }
-    const guesses: Note[] = [];
-    const creature = candidate(scales?.[creatures.length] ?? scale, (key, fills) => guesses.push(note(key, fills)));
-    creatures.push({ ...creature, guesses });
-  }
-  return { creatures, problems };
+  const candidates = [...objects.map(readOse), ...readStatBlocks(rest)];
+  if (candidates.length === 0) return { found: [], problems: [note(source.trim() ? "nothing" : "empty")] };
+  return {
+    found: candidates.filter((each) => typeof each === "function").map(foundFrom),
+    problems: candidates.filter((each) => typeof each !== "function"),
+  };
+}
+
+export function importText(text: string, { scale, scales }: ImportOptions = {}): Imported {
+  const { found, problems } = findCreatures(text);
+  return { creatures: found.map((read, index) => read(scales?.[index] ?? scale)), problems };
 }

@@ -1,9 +1,10 @@
-import { WORTH } from "../rules/gear/money.ts";
-import { clamp, valueAt, type Plain } from "../rules/plain.ts";
-import type { Attack, Guess, ItemDraft } from "./creature.ts";
-import { diceIn, flat, formatFormula } from "./figures.ts";
+import { WORTH } from "../../rules/gear/money.ts";
+import { clamp, valueAt, type Plain } from "../../rules/plain.ts";
+import type { Attack, Guess, ItemDraft } from "../creature.ts";
+import { diceIn, flat, formatFormula } from "../fields/dice.ts";
 import { listAt, type Source } from "./json.ts";
-import { weaponNamed } from "./weapons.ts";
+import { spellPower } from "./powers.ts";
+import { weaponNamed } from "../weapons.ts";
 
 /** The name of a coin: "Gold pieces". */
 const COIN = /^(?:([gscep])p|(gold|silver|copper|electrum|platinum)(?: (?:pieces?|coins?))?)(?: \(\w+\))?$/i;
@@ -62,14 +63,14 @@ export function gearOf(item: Source, isPacked: boolean): ItemDraft {
 }
 
 /** OSE's `cast` counts the casts that are left. */
-export function spellOf(item: Source): ItemDraft {
+export function spellOf(item: Source, guess: Guess): ItemDraft {
   const left = item.number("cast") ?? 0;
   const prepared = Math.max(left, item.number("memorized") ?? 0);
   const description = [item.word("range"), item.word("duration"), item.prose("description")].filter(Boolean).join("\n");
   return {
     name: item.name,
     type: "spell",
-    system: { description, level: item.number("lvl"), prepared, cast: prepared - left },
+    system: { description, level: item.number("lvl"), prepared, cast: prepared - left, power: spellPower(item, guess) },
   };
 }
 
@@ -77,10 +78,9 @@ export function attackOf(item: Source, owner: Source, isPacked: boolean, guess: 
   const { name, at, word, number } = item;
   const formula = diceIn(word("damage"), guess) ?? flat(Math.round(number("damage") ?? 0));
   const bonus = Math.round(number("bonus") ?? 0);
-  if (!formula.count && formula.plus < 1) guess("harmless", { text: name });
-  else if (!owner.at("config.ignoreBonusDamage")) formula.plus += bonus;
-  if (bonus) guess("weaponBonus", { text: name, bonus });
-  if (word("save")) guess("weaponSave", { text: name, save: word("save") });
+  const isHarmless = !formula.count && formula.plus < 1;
+  if (isHarmless) guess("harmless", { text: name });
+  const damageBonus = isHarmless || owner.at("config.ignoreBonusDamage") ? 0 : bonus;
 
   const tags = ["tags", "autoTags", "manualTags"]
     .flatMap((path) => listAt(item, path))
@@ -88,7 +88,7 @@ export function attackOf(item: Source, owner: Source, isPacked: boolean, guess: 
     .filter((tag) => typeof tag === "string")
     .join();
   const isCharacter = owner.type === "character";
-  const system = carried(item, isPacked);
+  const system: Plain = { ...carried(item, isPacked), attackBonus: bonus, damageBonus };
   if (BLUNT_TAG.test(tags)) system["blunt"] = true;
   if (TWO_HANDED_TAG.test(tags)) system["twoHanded"] = true;
   if (isCharacter) Object.assign(system, { natural: false, hand: at("equipped") ? "main" : "none" });

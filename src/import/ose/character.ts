@@ -1,8 +1,8 @@
-import { classNamed, LAST_ROLLED_LEVEL } from "../rules/career/classes.ts";
-import { modifierFor } from "../rules/numbers/abilities.ts";
-import { clamp, upTo, type Plain } from "../rules/plain.ts";
-import { ABILITIES } from "../rules/state/actor.ts";
-import type { Guess } from "./creature.ts";
+import { classNamed, LAST_ROLLED_LEVEL } from "../../rules/career/classes.ts";
+import { modifierFor } from "../../rules/numbers/abilities.ts";
+import { clamp, upTo, type Plain } from "../../rules/plain.ts";
+import { ABILITIES } from "../../rules/state/actor.ts";
+import type { Guess } from "../creature.ts";
 import { listAt, type Source } from "./json.ts";
 
 /** Words in the name of a class (such as "Half-Elf"), and our class for it. */

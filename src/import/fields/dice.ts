@@ -1,6 +1,6 @@
-import { dice, sizeOf, type Formula } from "../rules/dice.ts";
-import { clamp, upTo } from "../rules/plain.ts";
-import type { Guess } from "./creature.ts";
+import { dice, type Formula } from "../../rules/dice.ts";
+import { clamp, upTo } from "../../rules/plain.ts";
+import type { Guess } from "../creature.ts";
 
 /** Dice, with any further dice, sum or multiplier, or else a range: "2d6+1". */
 export const DICE =
@@ -11,16 +11,6 @@ const HUGE_NUMBER = /\d{5,}/g;
 const NOT_A_DIGIT = /\D/;
 /** A whole number: "1,250". */
 const WHOLE_NUMBER = /\d{1,9}(?:,\d{3}\b){0,2}/;
-/** Hit Dice with any bonus, fraction or range, or hit points in their place: "2+1". */
-const HIT_DICE = /^(\d{1,4})(?: ?([-+/]) ?(\d{1,4}))? ?(hp|hit p)?/i;
-/** Hit Dice that are written as dice: "2d6". */
-const STARTS_WITH_DICE = /^\d* ?d\d/i;
-/** Less than one Hit Die: "half". */
-const HALF_A_DIE = /^(½|half|<|less)/i;
-/** A quarter of a Hit Die: "¼". */
-const QUARTER_OF_A_DIE = /^¼/;
-/** Morale as a word and a band: "Steady (11-12)". */
-const MORALE_BAND = /^[a-z ]+\(\d+-/i;
 
 const REAL_DICE = [3, 4, 6, 8, 10, 12, 20];
 
@@ -36,7 +26,7 @@ export function formatFormula({ count, sides, plus }: Formula): string {
 }
 
 /** Plain dice where they fit (2-8 is 2d4), and otherwise the fewest dice and a sum (2-5 is 1d4+1). */
-function diceForRange(low: number, high: number): Formula {
+export function diceForRange(low: number, high: number): Formula {
   const count = [low, ...upTo(Math.min(low, 20))].find((n) => REAL_DICE.includes((high - low) / n + 1)) ?? 1;
   return high > low ? { count, sides: (high - low) / count + 1, plus: low - count } : flat(low);
 }
@@ -58,44 +48,15 @@ export function diceIn(text: string, guess: Guess): Formula | undefined {
   return formula;
 }
 
+const NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+/** A small number that is spelt out, and is not part of a name such as "two-handed": "three". */
+const NUMBER_WORD = new RegExp(`\\b(${NUMBER_WORDS.join("|")})\\b(?![- ]hand)`, "gi");
+
+export const withDigits = (text: string): string =>
+  text.replace(NUMBER_WORD, (word) => `${NUMBER_WORDS.indexOf(word.toLowerCase()) + 1}`);
+
 /** The first whole number in some text, which may have thousands separators. */
 export function numberIn(text = ""): number | undefined {
   const digits = WHOLE_NUMBER.exec(text)?.[0];
   return digits ? Number(digits.replaceAll(",", "")) : undefined;
-}
-
-/** Under one full d8 is a mook; hit points without dice are worth a level for each average d8. */
-export function levelOf(formula: Formula): number {
-  if (sizeOf(formula) + formula.plus < 8) return 0;
-  return Math.min(99, formula.count || Math.round(formula.plus / 4.5));
-}
-
-/** Hit Dice as books print them, as the dice to roll for Flesh. */
-export function hitDiceIn(text: string, guess: Guess): Formula | undefined {
-  const [, first, sign, second = 0, points] = HIT_DICE.exec(text) ?? [];
-  const [count, other] = [Number(first), Number(second)];
-  if (STARTS_WITH_DICE.test(text)) return diceIn(text, guess);
-  if (HALF_A_DIE.test(text)) return dice(1, 4);
-  if (QUARTER_OF_A_DIE.test(text)) return dice(1, 2);
-  if (!first) return undefined;
-  if (sign === "/" && count < other) return dice(1, Math.ceil((8 * count) / other));
-  if (sign === "-" && other > count) {
-    if (points || count === 1) return diceForRange(count, other);
-    guess("lowest", { text });
-    return dice(count, 8);
-  }
-  if (points && !sign) return flat(count);
-  return count ? { count, sides: 8, plus: sign === "+" ? other : sign === "-" ? -other : 0 } : dice(1, 6);
-}
-
-/** Morale on 2d6. Books that roll it on 2d10 give a score over 12, or a word and a band. */
-export function moraleIn(text: string, guess: Guess): number | null {
-  const score = numberIn(text);
-  if (!score) {
-    if (text) guess("noMorale", { text });
-    return null;
-  }
-  const morale = clamp(score > 12 || MORALE_BAND.test(text) ? Math.round(score * 0.6) : score, 2, 12);
-  if (morale !== score) guess("morale", { text, morale });
-  return morale;
 }

@@ -1,12 +1,13 @@
-import { dice } from "../rules/dice.ts";
-import { clamp, upTo, type Plain } from "../rules/plain.ts";
-import { bonusOn, type ArmourScale } from "./armour.ts";
-import { note, type Attack, type Creature, type Guess, type ItemDraft, type Candidate } from "./creature.ts";
-import { averageOf, diceIn, flat, levelOf, moraleIn, formatFormula } from "./figures.ts";
+import { clamp, upTo } from "../../rules/plain.ts";
+import { bonusOn, type ArmourScale } from "../fields/armour.ts";
+import { note, type Attack, type Creature, type GuessAt, type ItemDraft, type Candidate } from "../creature.ts";
+import { readMorale } from "../fields/morale.ts";
 import { listAt, sourceOf, type Source } from "./json.ts";
-import { characterOf } from "./ose-character.ts";
-import { addCoins, attackOf, bareName, carried, gearOf, spellOf } from "./ose-items.ts";
-import { collapseSpaces } from "./text.ts";
+import { characterOf } from "./character.ts";
+import { addCoins, attackOf, bareName, carried, gearOf, spellOf } from "./items.ts";
+import { monsterOf } from "./monster.ts";
+import { powersOf } from "./powers.ts";
+import { collapseSpaces } from "../text.ts";
 
 /** A type of actor that can be imported: "monster". */
 const ACTOR_TYPE = /^(character|monster)$/;
@@ -14,43 +15,37 @@ const ACTOR_TYPE = /^(character|monster)$/;
 /** Text that has no field of its own here, and goes in the notes. */
 const NOTED = ["title", "alignment", "movement", "appearing.d", "appearing.w", "treasure.type", "biography", "notes"];
 
-function monsterOf({ number, word }: Source, guess: Guess): { level: number; flesh: number | null; system: Plain } {
-  const text = word("hp.hd");
-  const points = Math.round(number("hp.max") ?? 0);
-  const given = diceIn(text, guess);
-  const formula = given ?? flat(Math.round(number("hp.hd") ?? 0) || points);
-  const level = levelOf(formula);
-  if (!given) guess("oddHitDice", { text, level });
-  const flesh = points > 0 ? Math.min(points, 9999) : formula.plus > 0 && !given ? Math.min(formula.plus, 9999) : null;
-  const rolls = given ?? dice(1, 6);
-  const max = flesh ?? Math.max(1, averageOf(rolls));
-  const thac0 = number("thac0.value");
-  const [poison, device, paralyze, breath, magic] = ["death", "wand", "paralysis", "breath", "spell"].map(
-    (save) => number(`saves.${save}.value`) || null,
-  );
-  const baseAttack = number("thac0.bba") ?? (thac0 ? 19 - thac0 : level);
-  const hitDie = level && formula.sides > 3 && formula.sides !== 8 ? formula.sides : null;
-  const system = {
-    flesh: { value: Math.min(max, number("hp.value") || max), max },
-    rollsFlesh: !flesh,
-    fleshDice: given || !flesh ? formatFormula(rolls) : "",
-    xp: number("details.xp"),
-    override: { poison, device, paralyze, breath, magic, hitDie, baseAttack: baseAttack === level ? null : baseAttack },
-  };
-  return { level, flesh, system };
-}
+/** The fields that the preview shows in place of the whole export. */
+const SHOWN = [
+  "name",
+  "details.class",
+  "details.level",
+  "hp.hd",
+  "hp.max",
+  "ac.value",
+  "aac.value",
+  "details.morale",
+  "movement.base",
+];
+
+const itemLine = ({ name, word }: Source): string =>
+  `${name}: ${[word("damage"), word("save"), word("description")].filter(Boolean).join("; ")}`;
 
 const ascendingOf = ({ number }: Source): number => Math.round(number("aac.value") ?? 19 - (number("ac.value") ?? 9));
 
-function creatureOf(actor: Source, chosen: ArmourScale | undefined, guess: Guess): Omit<Creature, "guesses"> {
+function creatureOf(actor: Source, chosen: ArmourScale | undefined, guessAt: GuessAt): Omit<Creature, "guesses"> {
   const { name, word, number } = actor;
+  const guess = guessAt();
   const isCharacter = actor.type === "character";
   const isLotfpFork = word("_stats.systemId") === "lotfp";
   const scale = chosen ?? (isLotfpFork ? "lotfp" : "ascending");
   const bonusOf = (ascending: number): number => bonusOn(scale, ascending, 19 - ascending);
-  const { level, flesh, system } = isCharacter ? characterOf(actor, isLotfpFork, guess) : monsterOf(actor, guess);
+  const { level, flesh, system } = isCharacter
+    ? characterOf(actor, isLotfpFork, guess)
+    : monsterOf(actor, guessAt("level"));
   const owned = listAt(actor, "items").map(sourceOf);
-  const containers = new Set(owned.filter((item) => item.type === "container").map((item) => item.word("_id")));
+  const ofType = (type: string): Source[] => owned.filter((item) => item.type === type);
+  const containers = new Set(ofType("container").map((item) => item.word("_id")));
   const notes = NOTED.map((key) => actor.prose(`details.${key}`));
   const attacks: Attack[] = [];
   const items: ItemDraft[] = [];
@@ -66,8 +61,8 @@ function creatureOf(actor: Source, chosen: ArmourScale | undefined, guess: Guess
     const container = item.word("containerId");
     const isPacked = container !== "" && containers.has(container);
     if (container && !isPacked) guess("loose", { text: item.name });
-    if (type === "weapon") attacks.push(attackOf(item, actor, isPacked, guess));
-    else if (type === "spell") items.push(spellOf(item));
+    if (type === "weapon") attacks.push(attackOf(item, actor, isPacked, guessAt("attacks")));
+    else if (type === "spell") items.push(spellOf(item, guess));
     else if (type === "ability") notes.push(`${item.name}: ${item.prose("description")}`);
     else if (type === "armor") {
       const isShield = item.word("type") === "shield";
@@ -85,9 +80,9 @@ function creatureOf(actor: Source, chosen: ArmourScale | undefined, guess: Guess
   }
 
   const armourBonus = bonusOf(ascending + mod);
-  if (!chosen) guess(`scale.${scale}`, { ac: ascending + mod, bonus: armourBonus });
-  if (!name) guess("noName");
-  if (!isCharacter && number("movement.base") === undefined) guess("noSpeed");
+  if (!chosen) guessAt("armourBonus")(`scale.${scale}`, { ac: ascending + mod, bonus: armourBonus }, !isCharacter);
+  if (!name) guessAt("name")("noName");
+  if (!isCharacter && number("movement.base") === undefined) guessAt("speed")("noSpeed");
   guess("oseDefaults");
   const slots = upTo(actor.at("spells.enabled") && !isCharacter ? 6 : 0).map((n) => [
     `level${n}`,
@@ -101,10 +96,12 @@ function creatureOf(actor: Source, chosen: ArmourScale | undefined, guess: Guess
     group: [],
     armourBonus: armourBonus + fromShield,
     scale,
-    morale: isCharacter ? null : moraleIn(word("details.morale"), guess),
+    morale: isCharacter ? null : readMorale(word("details.morale"), guessAt("morale")),
     speed: clamp(Math.round(number("movement.base") ?? 120), 0, 999),
     attacks,
+    ...powersOf({ name, level, flesh, attacks }, ofType("weapon"), ofType("ability"), guessAt),
     items,
+    source: [...SHOWN.filter(word).map((path) => `${path}: ${word(path)}`), ...owned.map(itemLine)].join("\n"),
     system: {
       ...system,
       ...(actor.at("retainer.enabled") || actor.at("flags.ose.party") ? { side: "party" } : {}),
@@ -123,7 +120,7 @@ export function readOse(json: string): Candidate {
     const actor = sourceOf(JSON.parse(json));
     const isOse = actor.word("_stats.systemId") === "ose" || (actor.at("thac0") && actor.at("saves.death"));
     if (!isOse || !ACTOR_TYPE.test(actor.type)) return note("notOse", { text: actor.name || text });
-    return (scale, guess) => creatureOf(actor, scale, guess);
+    return (scale, guessAt) => creatureOf(actor, scale, guessAt);
   } catch {
     return note("badJson", { text });
   }

@@ -1,5 +1,6 @@
-import { isPlain, valueAt } from "../rules/plain.ts";
-import { collapseSpaces, withoutHtml } from "./text.ts";
+import { isPlain, valueAt } from "../../rules/plain.ts";
+import { collapseSpaces } from "../text.ts";
+import { withoutHtml } from "./html.ts";
 
 /** A brace, quotation mark, escape or end of a line: "{". */
 const JSON_MARK = /\\.|["{}\n]/g;
