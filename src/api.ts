@@ -5,7 +5,7 @@ import { attackNow, openAttack } from "./applications/apps/attack-dialog.ts";
 import { openCharacterMaker, rollCharacter } from "./applications/apps/character-maker.ts";
 import { openForecast } from "./applications/apps/forecast-window.ts";
 import { openHazard } from "./applications/apps/hazard-window.ts";
-import { openImporter } from "./applications/apps/importer.ts";
+import { openImporter } from "./applications/importer/importer.ts";
 import { passTime } from "./applications/apps/party-clock.ts";
 import { openParty } from "./applications/apps/party-window.ts";
 import { openSpoils } from "./applications/apps/spoils-window.ts";
@@ -15,7 +15,7 @@ import { act } from "./commands/act.ts";
 import { undo } from "./commands/corrections.ts";
 import { thisRoundOf } from "./commands/this-round.ts";
 import { runForecast, type ForecastOptions } from "./helpers/forecasts.ts";
-import { createCreatures, describeNote } from "./helpers/imports.ts";
+import { createCreatures, describeNote, importWord } from "./helpers/imports.ts";
 import { actorAt } from "./helpers/lookup.ts";
 import { isKnown, maySeeDefense, subjectOf } from "./helpers/privacy.ts";
 import { actorsAt, gameStateFor } from "./helpers/snapshot.ts";
@@ -103,14 +103,17 @@ export const api = Object.freeze({
   readCreatures(text: string, options?: unknown): object {
     const { creatures, problems } = readText(text, options);
     return {
-      creatures: creatures.map((creature) => summaryOf(creature, (key) => t(`import.${key}`), describeNote)),
+      creatures: creatures.map((creature) => summaryOf(creature, importWord, describeNote)),
       problems: problems.map(describeNote),
     };
   },
 
   async importCreatures(text: string, options?: unknown): Promise<{ actors: Actor[]; problems: string[] }> {
     const { creatures, problems } = readText(text, options);
-    return { actors: await createCreatures(creatures), problems: problems.map(describeNote) };
+    return {
+      actors: await createCreatures(creatures.map((creature) => ({ creature, read: creature }))),
+      problems: problems.map(describeNote),
+    };
   },
 
   rollCharacter,

@@ -77,7 +77,7 @@ declare global {
   }
 
   interface FlagConfig {
-    Actor: { "notched-blades": { packFellAt?: Spot | null } };
+    Actor: { "notched-blades": { packFellAt?: Spot | null; importedAs?: string } };
     ChatMessage: { "notched-blades": { sender?: string; ticket?: string; follows?: string } };
     RollTable: { "notched-blades": { table?: string } };
     Token: { "notched-blades": { ownLight?: { bright: number; dim: number } | null; wanderedOn?: string } };

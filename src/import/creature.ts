@@ -4,18 +4,7 @@ import type { Condition, Power } from "../rules/state/power.ts";
 import type { ArmourScale } from "./fields/armour.ts";
 
 /** What the preview shows of a creature, and lets the GM correct. */
-export const FIGURES = [
-  "name",
-  "level",
-  "flesh",
-  "armourBonus",
-  "morale",
-  "speed",
-  "attacks",
-  "powers",
-  "immune",
-] as const;
-export type Figure = (typeof FIGURES)[number];
+export type Figure = "name" | "level" | "flesh" | "armourBonus" | "morale" | "speed" | "attacks" | "powers" | "immune";
 
 /** A sentence to be localised: its text is at `NB.import.note.<key>`. */
 export interface Note {
@@ -49,7 +38,7 @@ export interface Attack {
 
 /** A power that was read from a creature's text. */
 export interface CreaturePower {
-  kind: "breath" | "poison" | "paralysis" | "save";
+  kind: "breath" | "poison" | "paralysis" | "other";
   /** Blank if it goes by its kind. */
   name: string;
   power: Power;

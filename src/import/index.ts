@@ -11,10 +11,9 @@ const JSON_OBJECT_START = /\{\s*"/;
 /** How a PDF, a zipped document or a picture begins: "%PDF-1.7". */
 const NOT_TEXT = /^(%PDF-|PK\p{Cc}{2}|.PNG\r?\n)/u;
 
-export { actorData, summaryOf, type ActorData } from "./actor.ts";
+export { actorData, nameOfPower, summaryOf, type ActorData } from "./actor.ts";
 export { ARMOUR_SCALES, type ArmourScale } from "./fields/armour.ts";
-export { followCorrections, type Correction } from "./corrections.ts";
-export { FIGURES, type Attack, type Creature, type CreaturePower, type Figure, type Note } from "./creature.ts";
+export type { Attack, Creature, CreaturePower, Figure, Note } from "./creature.ts";
 
 /** In characters. */
 export const LARGEST_INPUT = 4_000_000;
@@ -31,6 +30,8 @@ export interface Imported {
   problems: Note[];
 }
 
+export const isNotText = (text: string): boolean => NOT_TEXT.test(text);
+
 /** A creature that has been found, and can be read on any scale. */
 export type Found = (scale?: ArmourScale) => Creature;
 
@@ -46,7 +47,7 @@ function foundFrom(candidate: Exclude<Candidate, Note>): Found {
 /** Finds the creatures in stat blocks or exported Old-School Essentials actors, or both. */
 export function findCreatures(text: string): { found: Found[]; problems: Note[] } {
   if (text.length > LARGEST_INPUT) return { found: [], problems: [note("tooLarge", { limit: LARGEST_INPUT })] };
-  if (NOT_TEXT.test(text)) return { found: [], problems: [note("notText")] };
+  if (isNotText(text)) return { found: [], problems: [note("notText")] };
   const source = text.replace(FOREIGN_LINE_END, "\n").replaceAll("\ufeff", "");
   const { objects, rest } = JSON_OBJECT_START.test(source) ? objectsIn(source) : { objects: [], rest: source };
   const candidates = [...objects.map(readOse), ...readStatBlocks(rest)];

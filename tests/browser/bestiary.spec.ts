@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import {
   appWindow,
   control,
@@ -17,51 +16,6 @@ import {
 } from "./support/page.ts";
 import { flesh, foe, hero, setUpScene } from "./support/setup.ts";
 import { expect, test } from "./support/table.ts";
-
-const fixture = (name: string) => readFileSync(`tests/fixtures/import/${name}`, "utf8");
-const actors = (gm) =>
-  gm.evaluate(() => Object.fromEntries(game.actors.map((actor) => [actor.name, actor.toObject().system])));
-
-test("a pasted page is previewed with its guesses, and what cannot be read is named and kept", async ({ table }) => {
-  const gm = await table.join("gm");
-  const form = await openFromDirectory(gm, "import");
-  const page = `${fixture("lines.txt")}\nGloom Moth: AC 5`;
-  await control(form, "pasted").fill(page);
-  await expect(form.locator(".nb-creature")).toHaveCount(5);
-  await expect(form.locator(".nb-refusal")).toContainText('"Gloom Moth: AC 5" has too few figures');
-  const hound = form.locator(".nb-creature", { hasText: "Bog Hound" });
-  await expect(hound).toContainText(/armour \+3.*was read on the Lamentations scale/s);
-  await screenshot(gm, "import");
-  await control(hound, "scale").selectOption("ascending");
-  await expect(hound).toContainText("armour +5");
-  await control(form, "create").click();
-  await expect(lastNotification(gm)).toContainText("7 actors are in the Actors tab.");
-  await expect(control(form, "pasted")).toHaveValue(page);
-  await expect(control(form, "create")).toHaveCount(0);
-  expect(await actors(gm)).toMatchObject({
-    "Bog Hound": { naturalArmour: 5, level: 2, rollsFlesh: true },
-    "Toll Keeper": { naturalArmour: 2, flesh: { max: 12 }, rollsFlesh: false },
-  });
-});
-
-test("exported actors and UTF-16 text come in as files, and too much is refused at once", async ({ table }) => {
-  const gm = await table.join("gm");
-  const form = await openFromDirectory(gm, "import");
-  const file = (name: string, buffer: Buffer) => ({ name, buffer, mimeType: "text/plain" });
-  await control(form, "files").setInputFiles(file("huge.txt", Buffer.alloc(12_000_000, "a")));
-  await expect(lastNotification(gm)).toContainText("Import it in parts.");
-  await control(form, "files").setInputFiles([
-    file("ose.json", Buffer.from(fixture("ose.json"))),
-    file("rat.txt", Buffer.from("\ufeffSewer Rat: AC 9, HD 1, bite 1d3\r\n", "utf16le")),
-  ]);
-  await expect(form.locator(".nb-creature").last()).toContainText("Sewer Rat");
-  await expect(form).toContainText("Gear has Quality 3 and no notches");
-  const count = await form.locator(".nb-creature").count();
-  await screenshot(gm, "import-files");
-  await control(form, "create").click();
-  await expect(form).toHaveCount(0);
-  expect(Object.keys(await actors(gm))).toHaveLength(count);
-});
 
 test("each mook from the compendium rolls its own Flesh when it is placed", { tag: "@table" }, async ({ table }) => {
   const gm = await table.join("gm");

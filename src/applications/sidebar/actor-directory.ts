@@ -1,7 +1,7 @@
 import { mayRecruit } from "../../commands/recruits.ts";
 import { openCharacterMaker, rollCharacter } from "../apps/character-maker.ts";
 import { openHazard } from "../apps/hazard-window.ts";
-import { openImporter } from "../apps/importer.ts";
+import { openImporter } from "../importer/importer.ts";
 import { openParty } from "../apps/party-window.ts";
 import { bindActions, type Actions } from "../ui/actions.ts";
 import { renderElement } from "../ui/templates.ts";

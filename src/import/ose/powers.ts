@@ -71,7 +71,7 @@ function forcedSave(item: Source, level: number): Pick<CreaturePower, "kind" | "
   const told = afflictionIn(text) ?? (dice ? { does: "harm", dice, onSave: onSaveIn(text) } : {});
   const effect = item.type === "ability" && NOT_AT_WILL.test(text) ? {} : told;
   const power = withDefaults(Power, { ...saveOf(item, text), ...effect, uses: usesIn(text) });
-  return { kind: "save", name: item.name, power, text };
+  return { kind: "other", name: item.name, power, text };
 }
 
 /** A condition that comes with no damage would never follow a blow, so it is used in place of one. */

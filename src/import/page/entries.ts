@@ -142,7 +142,7 @@ export function entriesIn(source: string, vocabulary: Vocabulary): Entries {
   return {
     entries: [...rows, ...entries].sort((a, b) => a.from - b.from),
     prose: [...prose, ...all.filter(({ name }) => name.isProse).map(({ block }) => block)].map(([{ at }]) =>
-      text.slice(Math.max(0, at - 30), at + 50),
+      text.slice(Math.max(0, at - 30), at + 60),
     ),
   };
 }

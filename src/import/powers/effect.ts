@@ -51,7 +51,7 @@ const SAVES: readonly (readonly [RegExp, Power["save"]])[] = [
 /** Words for a condition, such as "or be paralysed". The first that the text has is taken. */
 const CONDITIONS: readonly (readonly [RegExp, Power["condition"]])[] = [
   [
-    /\b(or|will|and|then) (\w+ )?dies?\b|\b(caus\w+|instant|or|means) death|\bdeath (in|after|within)\b|\bkills?\b|\bfatal|\bdeadly|\blethal|\bto 0 (hp|hit)/i,
+    /(?<!hit |per |the |each )\bdies?\b|(?<!(vs|versus|against)\.? )\bdeath\b(?! ray| sav)|\bkills?\b|\bfatal|\bdeadly|\blethal|\bto 0 (hp|hit)/i,
     "dead",
   ],
   [

@@ -2,7 +2,7 @@
 
 import type { Attack, Creature, CreaturePower, GuessAt } from "../creature.ts";
 import { DICE } from "../fields/dice.ts";
-import { LETTER } from "../patterns.ts";
+import { DIGIT, LETTER } from "../patterns.ts";
 import { collapseSpaces, excerpt, maskBrackets } from "../text.ts";
 import { weaponNamed } from "../weapons.ts";
 import { saveIn } from "./effect.ts";
@@ -122,7 +122,9 @@ function find(kind: PowerKind, described: Described, keywords: readonly string[]
   if (!first && !named[0] && !isTitled && !isTold) return { sentences: [] };
 
   const rider = first?.rider ?? "";
-  const text = collapseSpaces([rider.replace(BLOW, ""), ...named, ...sentences].join(" "));
+  // A bare "poison" adds nothing to a sentence about it, but "poison (save at +2)" does.
+  const told = [rider.replace(BLOW, ""), ...named].filter((words) => !sentences[0] || DIGIT.test(words) || saveIn(words));
+  const text = collapseSpaces([...told, ...sentences].join(" "));
   const isListed = isBreath && first && kind.named.test(first.name);
   const reading = kind.read({
     text,
@@ -159,12 +161,12 @@ function unread({ attacks, passages }: Described, keywords: readonly string[], f
     if (sentences.some((sentence) => read.has(sentence)) && title) return [];
     return (
       title ||
-      sentences.filter((sentence) => !read.has(sentence) && saveIn(sentence)).map((sentence) => `${excerpt(sentence)}…`)
+      sentences.filter((sentence) => !read.has(sentence) && saveIn(sentence)).map((sentence) => `“${excerpt(sentence)}”`)
     );
   });
   const all = [...riders, ...keywords]
     .filter((words) => LETTER.test(words) && !NO_KEYWORD.test(words) && !isRead(words))
-    .concat(told.filter((words) => words.endsWith("…") || !isRead(words)));
+    .concat(told.filter((words) => words.endsWith("”") || !isRead(words)));
   return [...new Map(all.map((words) => [words.toLowerCase(), words])).values()].slice(0, MOST_UNREAD);
 }
 

@@ -103,6 +103,14 @@ export async function fillField(field: Locator, text: string) {
   await field.press("Tab");
 }
 
+/** Pastes from the clipboard. `fill` types a line at a time, which takes minutes for a book. */
+export async function pasteInto(field: Locator, text: string) {
+  await field.page().context().grantPermissions(["clipboard-write"]);
+  await field.selectText();
+  await field.evaluate((_field, given) => navigator.clipboard.writeText(given), text);
+  await field.press("ControlOrMeta+v");
+}
+
 export const answerDialog = (page: Page, choice: "yes" | "no") =>
   page.locator(`dialog [data-action=${choice}]`).click();
 
