@@ -1,13 +1,12 @@
 import fc from "fast-check";
-import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import { fixture } from "../../tests/support/importing.ts";
 import { withDefaults } from "../rules/state/fields.ts";
 import { ITEM_DATA } from "../rules/state/item.ts";
 import { ACTOR_DATA } from "../rules/state/actor.ts";
 import { english, sentence } from "./english.ts";
 import { actorData, importText } from "./index.ts";
 
-const fixture = (name) => readFileSync(`tests/fixtures/import/${name}`, "utf8");
 const SEEDED = { seed: 7, numRuns: 120 };
 
 function expectSound(text) {
@@ -22,12 +21,14 @@ function expectSound(text) {
     expect(withDefaults(ACTOR_DATA[type], system)).toEqual(system);
     expect(system.level).toBe(creature.level);
     for (const item of items) expect(withDefaults(ITEM_DATA[item.type], item.system)).toEqual(item.system);
-    creature.attacks.forEach(({ damage }, index) => expect(items[index].system.damage).toBe(damage));
+    const replaced = creature.powers.flatMap(({ isFeature, attacks }) => (isFeature ? attacks : []));
+    const blows = creature.attacks.filter((_, index) => !replaced.includes(index));
+    blows.forEach(({ damage }, index) => expect(items[index].system.damage).toBe(damage));
   }
 }
 
 it("makes valid actors of damaged pages", () => {
-  const page = ["lines.txt", "blocks.txt", "table.md", "prose.txt"].map(fixture).join("\n");
+  const page = ["lines.txt", "blocks.txt", "table.md", "prose.txt", "powers.md"].map(fixture).join("\n");
   const noise = fc.oneof(fc.string(), fc.constantFrom("0", "99999999999999999999999", "\n", "(", ")", "-", "d0"));
   const edits = fc.array(fc.tuple(fc.nat(600), fc.nat(4), noise), { maxLength: 25 });
   const damaged = (text, [at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut);
@@ -54,7 +55,7 @@ it("makes valid actors of exports with any values in them", () => {
   );
 });
 
-it.each([" ", "\n", "(", "1", "a", "a ", ",", "AC 1 ", "HD 1, ", "a.", "<", '\\"'])(
+it.each([" ", "\n", "(", "1", "a", "a ", ",", "AC 1 ", "HD 1, ", "a.", "<", '\\"', "(a) ", "**a ", "[a](", "# A\n"])(
   "gets through a flood of %j",
   (unit) => {
     const flood = unit.repeat(60_000 / unit.length);

@@ -121,3 +121,67 @@ it("keeps text, without pictures or links", () => {
   expect(actor.system.notes).toBe("Hot & cross.\nSee Hoard C.\n\nGlow: Lights 10 feet.");
   expect(JSON.stringify(actor)).not.toMatch(/systems\/ose|Compendium/);
 });
+
+it.each([
+  ["5", 22, 5],
+  ["6hd", 27, 6],
+  ["1", 1, 0],
+  ["1d8 / 2", 2, 0],
+])("takes the hit dice %j with %i hit points for level %i", (hd, max, level) => {
+  expect(imported(MONSTER, { "system.hp": { hd, max, value: max } })).toMatchObject({ level, flesh: max });
+});
+
+const owning = (...items) =>
+  imported(MONSTER, { items: items.map(([name, type, system]) => ({ name, type, system })) });
+
+it("keeps a weapon's bonus and its save", () => {
+  const { item } = owning(["Beak", "weapon", { damage: "1d6", bonus: 2, save: "wand" }]);
+  expect(item("Beak")).toMatchObject({ damage: "1d6", attackBonus: 2, damageBonus: 2, power: { save: "device" } });
+  const items = [{ name: "Old Thumper", type: "weapon", system: { damage: "1d8", bonus: 1 } }];
+  const plain = imported(CHARACTER, { "system.config": { ignoreBonusDamage: true }, items });
+  expect(plain.item("Old Thumper")).toMatchObject({ attackBonus: 1, damageBonus: 0 });
+});
+
+it("reads abilities into the weapons that carry them, into features and into immunities", () => {
+  const { item, system, report } = owning(
+    ["Claw", "weapon", { damage: "1d3", save: "paralysis" }],
+    ["Sting", "weapon", { damage: "1d4", save: "death", description: "<p>1d4 + poison.</p>" }],
+    ["Paralysis", "ability", { save: "paralysis", description: "<p>For 1d6 turns.</p>" }],
+    ["Poison", "ability", { save: "death", description: "<p>Kills in [[/r 1d4]] turns.</p>" }],
+    ["Frost Breath", "ability", { save: "breath", roll: "3d6", description: "Once per day." }],
+    ["Lullaby", "ability", { save: "spell", description: "Listeners sleep for 2 turns." }],
+    ["Undead", "ability", { description: "Silent." }],
+    ["Hoarder", "ability", { description: "Loves spoons." }],
+  );
+  expect(item("Claw").power).toMatchObject({ save: "paralyze", condition: "paralysed", lasts: { dice: "1d6" } });
+  expect(item("Sting").power).toMatchObject({ save: "poison", condition: "poisoned", lasts: { dice: "1d4" } });
+  expect(item("Breath").power).toMatchObject({ dice: "3d6", uses: { max: 1, per: "day" } });
+  expect(item("Lullaby").power).toMatchObject({ save: "magic", condition: "asleep" });
+  expect([system.immune, report]).toEqual([
+    ["paralysed", "asleep", "poisoned"],
+    expect.stringMatching(/notes: Hoarder$/),
+  ]);
+});
+
+it.each([
+  ["Cure Light Wounds", { roll: "1d6+1" }, { does: "heal", dice: "1d6+1" }],
+  [
+    "Fire Ball",
+    { save: "spell", description: "1d6 damage per level, half on a save." },
+    { dice: "(@level)d6", save: "magic", onSave: "half" },
+  ],
+  ["Magic Missile", { roll: "1d6+1", duration: "1 turn" }, { does: "harm", dice: "1d6+1", save: "none" }],
+  [
+    "Hold Person",
+    { save: "spell", duration: "1 turn per level", description: "They are paralysed." },
+    { condition: "paralysed", lasts: { dice: "@level" } },
+  ],
+  [
+    "Sleep",
+    { duration: "4d4 turns", description: "2d8 Hit Dice of foes of 4 HD or lower." },
+    { condition: "asleep", levels: "2d8", mostLevel: 4 },
+  ],
+  ["Keen Edge", { duration: "1 turn", description: "A blade does 1d6 extra damage." }, { does: "nothing" }],
+])("reads the spell %s", (name, system, power) => {
+  expect(owning([name, "spell", system]).item(name).power).toMatchObject(power);
+});

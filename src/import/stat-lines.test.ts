@@ -1,16 +1,7 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { briefs, fixture, one, problems } from "../../tests/support/importing.ts";
 import { english, sentence } from "./english.ts";
 import { actorData, ARMOUR_SCALES, importText, LARGEST_INPUT } from "./index.ts";
-
-const fixture = (name) => readFileSync(`tests/fixtures/import/${name}`, "utf8");
-const brief = (c) =>
-  [c.name, c.level, c.flesh ?? "rolled", c.armourBonus, c.morale ?? "none", c.speed]
-    .concat(c.attacks.map((a) => `${a.count} ${a.name || "-"} ${a.damage}`))
-    .join(", ");
-const briefs = (text, options) => importText(text, options).creatures.map(brief);
-const one = (text) => importText(text).creatures[0];
-const problems = (text) => importText(text).problems.map(({ key }) => key);
 
 const LINES = [
   "Bog Hound, 2, rolled, 3, 6, 90, 1 bite 1d4, 1 claw 1d6",
@@ -139,13 +130,15 @@ describe("refusals", () => {
     "Wolf Dire Wolf\nArmor Class: 13 14\nHit Dice: 2 4\nMorale: 8 9",
     "Wolf   Bear\nArmor Class: 13   Armor Class: 14\nHit Dice: 2   Hit Dice: 4",
     "Wolf: AC 7, HD 2,    Bear: AC 5, HD 4,\nMV 90', ML 7    MV 120', ML 8",
+    "BAT\nSMALL LARGE\nARMOUR CLASS 8 [12], see below 7 [13]\nHIT DICE 1d2 hp 1d4 hp",
+    "Wolf\nArmor Class: & 7 & 5\nHit Dice: & 2 & 4",
     "| | Wolf | Bear |\n|AC|7 [12]|5 [14]|\n|HD|2|4|",
   ])("refuses two columns: %j", (text) => {
     expect([briefs(text), problems(text)]).toEqual([[], ["columns"]]);
   });
 
   it("says why it read nothing", () => {
-    const texts = [" ", "A quiet room.", "Wolf: AC 7", "x".repeat(LARGEST_INPUT + 1)];
-    expect(texts.flatMap(problems)).toEqual(["empty", "nothing", "incomplete", "tooLarge"]);
+    const texts = [" ", "A quiet room.", "Wolf: AC 7", "x".repeat(LARGEST_INPUT + 1), "%PDF-1.7"];
+    expect(texts.flatMap(problems)).toEqual(["empty", "nothing", "incomplete", "tooLarge", "notText"]);
   });
 });

@@ -15,7 +15,8 @@ export const collapseSpaces = (text: string): string => text.replace(WHITE_SPACE
 export const blank = (text: string): string => text.replace(ALL_BUT_LINE_ENDS, " ");
 
 /** Enough of some text for the GM to find it by. */
-export const excerpt = (text: string): string => collapseSpaces(text.slice(0, LONGEST_EXCERPT)) + (text.length > LONGEST_EXCERPT ? "…" : "");
+export const excerpt = (text: string): string =>
+  collapseSpaces(text.slice(0, LONGEST_EXCERPT)) + (text.length > LONGEST_EXCERPT ? "…" : "");
 
 /** Where each outermost pair of brackets opens and closes. A stray bracket is passed over. */
 function brackets(text: string): [number, number][] {

@@ -3,7 +3,7 @@ import { clamp, valueAt, type Plain } from "../../rules/plain.ts";
 import type { Attack, Guess, ItemDraft } from "../creature.ts";
 import { diceIn, flat, formatFormula } from "../fields/dice.ts";
 import { listAt, type Source } from "./json.ts";
-import { spellPower } from "./powers.ts";
+import { spellPower } from "./spells.ts";
 import { weaponNamed } from "../weapons.ts";
 
 /** The name of a coin: "Gold pieces". */

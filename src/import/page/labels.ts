@@ -93,7 +93,8 @@ function hasValue({ field, text, before, after }: Word, isSetOff: boolean, last?
   if (field === "attacks") return ONLY_A_LABEL.test(text) || (isSetOff && VALUES.attacks.test(value));
   if (field === "level") return (isSetOff || CAPITALS.test(text)) && VALUES.level.test(value);
   if (before.trimEnd().endsWith("/") && field === "hp") return false;
-  if (field === "hp" && before !== before.trimEnd()) return VALUES.hp.test(value) && (isSetOff || !!last);
+  if (field === "hp" && before !== before.trimEnd())
+    return VALUES.hp.test(value) && (isSetOff || (!!last && !DICE_OR_WEAPON.test(value)));
   if (field === "hp") return VALUES.hp.test(value) && !ENDS_IN_FIGURE.test(before);
   // In "1d6 damage 2 claws", the word follows its figure.
   if (field === "damage" && !isSetOff && ENDS_IN_FIGURE.test(before)) return DICE_OR_WEAPON.test(value);

@@ -7,8 +7,10 @@ import { collapseSpaces } from "../text.ts";
 const LINE = /.+/g;
 /** The end of a sentence, or of a stat line in brackets: "It flees. ". */
 const SENTENCE_END = /(?<!\b(?:St|Mrs?|Dr|Sgt|Capt)|^\d+)[.!?]\s|\}/g;
+/** White space: " ". */
+const WORD_END = /\s/;
 /** A Markdown heading's marks: "### ". */
-export const HEADING = /^(#{1,6}) /;
+const HEADING = /^(#{1,6}) /;
 /** A heading over several creatures: "## Wandering Monsters". */
 export const SECTION_HEADING = /^#+ (.$|\d)|\b(monsters|creatures|bestiary|encounters|npcs|foes|chapter|appendix)\b/i;
 /** Marks, a label or a list's number before a name: "1. Goblin". */
@@ -50,6 +52,8 @@ const PICTURE_PATH = /^\w+(\/[\w, ]+)+$/;
 const LONGEST_NAME = 80;
 const MOST_WORDS = 7;
 const MOST_LINES_ABOVE = 40;
+/** A line was as much as this longer before its marks of emphasis were taken out. */
+const MARKS_REMOVED = 4;
 
 export interface Name {
   text: string;
@@ -76,6 +80,9 @@ function likeness(line: string, following: string): number {
   return isShort || !LOWER_CASE_WORD.test(name) ? 2 : 1;
 }
 
+const isPassable = (line: string): boolean =>
+  LETTER.test(line) && wordsIn(trimmed(line)) <= MOST_WORDS && !NOT_A_NAME.test(line);
+
 /** The name on a line above: a heading's, or else the nearest line that is most like one. */
 function nameAbove(lead: string): Name | undefined {
   const lines = [...lead.matchAll(LINE)].slice(-MOST_LINES_ABOVE).map(({ 0: whole, index: at }) => {
@@ -96,9 +103,6 @@ function nameAbove(lead: string): Name | undefined {
   const best = sure ?? below.findLast(({ rank }) => rank > 0) ?? below.findLast(({ line }) => isPassable(line));
   return best && { text: trimmed(best.line), at: best.at, isDoubtful: !sure };
 }
-
-const isPassable = (line: string): boolean =>
-  LETTER.test(line) && wordsIn(trimmed(line)) <= MOST_WORDS && !NOT_A_NAME.test(line);
 
 /** The name at the end of a phrase that runs straight into a stat line. */
 function nameInPhrase(phrase: string, bold: string | undefined): Omit<Name, "at"> {
@@ -137,10 +141,6 @@ function unwrappedStart(lead: string, width: number): number {
   }
   return start;
 }
-/** White space: " ". */
-const WORD_END = /\s/;
-/** A line was as much as this longer before its marks of emphasis were taken out. */
-const MARKS_REMOVED = 4;
 
 /**
  * `width` is that of the stat line's longest line if it is wrapped, and otherwise infinite. `bold` is any text in bold

@@ -3,6 +3,7 @@
 import { collapseSpaces } from "../text.ts";
 import { FRESH_LINE, REACH, type Run } from "./blocks.ts";
 import type { Label } from "./labels.ts";
+import type { Page } from "./page.ts";
 import type { Fields } from "./vocabulary.ts";
 
 /** A full stop, or the end of a stat line in brackets: "ML 7. It flees". */
@@ -18,13 +19,7 @@ const BEFORE_VALUE = /^[\s:=|.]*/;
 /** Separators after a value: "7, ". */
 const AFTER_VALUE = /[,;| ]{1,9}$/;
 
-/** A page's plain text, and the same with its asides masked. */
-export interface Page {
-  text: string;
-  mask: string;
-}
-
-/** Where a label's value begins and ends. With no `next` label to end it, it ends with its line or its sentence. */
+/** Where a label's value begins and ends. A block's last value also ends with its line, unless that plainly carries on. */
 export function spanOf({ mask }: Page, label: Label, limit: number, isLast: boolean): [number, number] {
   const rest = mask.slice(label.value, Math.min(limit, label.value + REACH));
   const start = BEFORE_VALUE.exec(rest)?.[0].length ?? 0;

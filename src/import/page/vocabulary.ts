@@ -42,6 +42,8 @@ export const COMMON_LABELS: Spellings = {
     "climate, terrain, environment, organization, organisation, diet",
 };
 
+/** What varies between spellings of one label: "No. of". */
+const DOTS_AND_SPACES = /[.\s]/g;
 /** A figure, which may be negative or a fraction, or a word in place of one: "-2". */
 const FIGURE = /^([-<]?[\d½¼]|(none|nil|n\/a|varies)\b)/i;
 /** A figure, or a way of moving: "fly 180'". */
@@ -77,10 +79,8 @@ export const VALUES: Record<Field, RegExp> = {
 /** A label as it is written, as a key: "No. of\nAttacks" is "noofattacks". */
 export const keyOf = (label: string): string =>
   label.toLowerCase().replace(DOTS_AND_SPACES, "").replace("armour", "armor");
-/** What varies between spellings of one label: "No. of". */
-const DOTS_AND_SPACES = /[.\s]/g;
 
-export const isAside = (field: Field): boolean => ASIDES.some((aside) => aside === field);
+export const isAside = (field: string): boolean => ASIDES.some((aside) => aside === field);
 
 export interface Vocabulary {
   /** Any label, as words of their own. */

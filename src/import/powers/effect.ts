@@ -14,7 +14,7 @@ const NAMED_SAVE = /\b(poison|death|paraly[a-z]+|breath|spells?|magic) sav/i;
 const CHECK = /\bDC (\d+) (str|dex|con|int|wis|cha)\b/i;
 /** A modifier to a save, after it: "save vs. Poison at +2". */
 const MODIFIER_AFTER =
-  /\bsav(?:es?|ing throws?)\b[^.;]{0,50}?(?<![\d]|\d )([-+]) ?(\d{1,2})\b(?!d| ?(?:to hit|to attack|penalty (?:to|on) (?!the sav|sav)))/i;
+  /\bsav(?:es?|ing throws?)\b(?:[^.;]|(?<=\bvs?)\.){0,50}?(?<!\d ?)([-+]) ?(\d{1,2})\b(?!d| ?(?:to hit|to attack|penalty (?:to|on) (?!the sav|sav)))/i;
 /** A modifier to a save, before it: "+2 on the saving throw". */
 const MODIFIER_BEFORE = /(?<!\d)([-+]) ?(\d{1,2})(?: bonus| penalty)? (?:(?:to|on) (?:the |their |its )?)?sav/i;
 /** A save that halves the harm: "for half". */
@@ -96,7 +96,7 @@ export function conditionIn(text: string): Power["condition"] | undefined {
 }
 
 /** An amount as a formula, so many times over. A power's dice cannot be multiplied, so there are more of them. */
-function formulaFor(amount: string, times = 1): string {
+export function formulaFor(amount: string, times = 1): string {
   const { count, sides, plus } = diceIn(amount, () => undefined) ?? { count: 0, sides: 0, plus: Number(amount) };
   return formatFormula({ count: count * times, sides, plus: plus * times });
 }

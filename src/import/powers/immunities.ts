@@ -3,6 +3,8 @@
 import { CONDITIONS, type Condition } from "../../rules/state/power.ts";
 import type { Passage } from "./passages.ts";
 
+/** A quick test for a sentence that is worth reading closely: "immune". */
+const MAY_NAME_ONE = /immun|affected|unharmed|t be /i;
 /** What a creature is immune to, with the words before it: "They are immune to sleep and hold". */
 const IMMUNE_TO =
   /([^.;]{0,60})\b(?:immun(?:e|ity|ities)(?= to| ?[(:])|unaffected by|not affected by|unharmed by|cannot be|can't be)((?:[^.;]|e\.g\.){0,200})/gi;
@@ -78,5 +80,3 @@ export function readImmunities(
   const named = [special, ...sentences].filter((sentence) => MAY_NAME_ONE.test(sentence)).flatMap(namedIn);
   return { immune: CONDITIONS.filter((each) => named.includes(each) || (isUndead && UNDEAD.includes(each))), isUndead };
 }
-/** A quick test for a sentence that is worth reading closely: "immune". */
-const MAY_NAME_ONE = /immun|affected|unharmed|t be /i;

@@ -1,17 +1,18 @@
 // The common powers, one record each.
 
-import { withDefaults } from "../../rules/state/fields.ts";
+import { formulaOf } from "../../rules/dice.ts";
 import { Power } from "../../rules/state/power.ts";
-import { DICE, diceIn, formatFormula } from "../fields/dice.ts";
+import { read } from "../../rules/state/repair.ts";
+import type { Attack } from "../creature.ts";
+import { formatFormula } from "../fields/dice.ts";
 import { AS_HIT_POINTS, conditionIn, harmIn, onSaveIn, saveIn, saveModifierIn, timeIn, usesIn } from "./effect.ts";
 
 /** What is known of a power before it is read. */
 export interface Told {
   /** All that the creature's text says of it. Blank if the power is only named. */
   text: string;
-  /** The attack that it takes the place of, as it was printed, and that attack's damage. */
-  listed: string;
-  damage?: string;
+  /** The attack that it takes the place of. */
+  listed?: Attack;
   level: number;
   flesh: number | null;
 }
@@ -28,12 +29,32 @@ export interface PowerKind {
   named: RegExp;
   /** A sentence that tells of it, in a passage with no title. */
   told: RegExp;
+  /** Otherwise it is used by itself, as a feature. */
+  followsBlows: boolean;
   /** The attacks that carry it, when the text names none. */
   carriers?: RegExp;
   /** Nothing if the text gives it an effect that this game has no field for. */
   read: (told: Told) => Reading | undefined;
 }
 
+/** A breath, and not breathing: "fire breath". */
+const BREATH =
+  /(?<!water[- ]|hold |holds? its )\bbreath(?!ing|e\b|es (?:air|water|under))|\bbreath(?:e|ing) (?:fire|flame|frost|acid|gas|lightning)/i;
+/** A sentence about one: "It breathes a cone of fire". */
+const TELLS_OF_BREATH =
+  /\bbreath weapon|\b(?:its|their|fire|fiery|frost|dragon's) breath\b(?! (?:for|under))|\bbreath(?:es?|ing)(?: out)? (?:an? )?(?:\w+ ){0,2}(?:fire|flames?|cone|cloud|jet|frost|acid|gas|lightning|steam)\b/i;
+/** Poison by any name: "venom". */
+const POISON = /poison|venom|toxin/i;
+/** A sentence with a bite or a venom, and a save against poison: "Anyone bitten must save vs. Poison". */
+const TELLS_OF_POISON =
+  /^(?=.*(?:\bbit(?:es?|ten)\b|\bst[iu]ng|\bfangs?\b|\bvenom|\bpoisonous|\bthe poison|\b(?:its|their) poison))(?=.*(?:poison|venom))(?=.*\bsav(?:e|ing))/i;
+/** An attack that usually carries poison: "sting". */
+const VENOMOUS_ATTACK = /sting|bite|fang/i;
+/** Paralysis in any spelling: "paralyzed". */
+const PARALYSIS = /paraly/i;
+/** A sentence in which a blow paralyses: "Its touch paralyses". */
+const TELLS_OF_PARALYSIS =
+  /^(?=.*\b(?:hits?|touch\w*|bit(?:es?|ten)|claws?|struck|tentacles?|wound\w*|attacks?)\b)(?=.*(?:paraly[sz](?:ed|es?|ing)\b|caus\w+ paraly))/i;
 /** Turning to stone, for which there is no condition: "petrification". */
 const PETRIFIES = /petrif|to stone/i;
 /** An illness, which books also have saved against as poison: "a 5% chance of disease". */
@@ -43,7 +64,7 @@ const TELLS_AN_EFFECT = /\b(or|causes?|causing|unless|induces?)\b/i;
 /** Damage for each Hit Die, in an attack: "1d6 per HD". */
 const PER_HIT_DIE = /d\d+ (per|for each) (hd|hit di)/i;
 
-const powerOf = (fields: Partial<Power>): Power => withDefaults(Power, fields);
+export const powerOf = (fields: Partial<Power>): Power => read(Power, fields);
 
 /** A condition and its time. Death after a delay is being poisoned. */
 export function afflictionIn(text: string): Partial<Power> | undefined {
@@ -77,22 +98,27 @@ function readParalysis({ text }: Told): Reading {
   return { power, isUsual: !lasts };
 }
 
-function readBreath({ text, listed, damage, level, flesh }: Told): Reading | undefined {
-  const all = `${listed} ${text}`;
-  const inAttack = DICE.test(listed) ? diceIn(listed, () => undefined) : undefined;
-  const each =
-    inAttack && PER_HIT_DIE.test(listed) && formatFormula({ ...inAttack, count: inAttack.count * Math.max(1, level) });
-  const given =
-    each || (damage === "0" ? undefined : damage) || (AS_HIT_POINTS.test(text) ? undefined : harmIn(text, level));
+/** A breath's dice: those of its attack, which may be for each Hit Die, or else those in the text. */
+function breathDice({ text, listed, level }: Told): string | undefined {
+  if (!listed || listed.damage === "0") return AS_HIT_POINTS.test(text) ? undefined : harmIn(text, level);
+  const each = formulaOf(listed.damage);
+  return PER_HIT_DIE.test(listed.rider ?? "")
+    ? formatFormula({ ...each, count: each.count * Math.max(1, level) })
+    : listed.damage;
+}
+
+function readBreath(told: Told): Reading | undefined {
+  const { level, flesh } = told;
+  const text = `${told.listed?.rider ?? ""} ${told.text}`;
+  const given = breathDice(told);
   // A family's text comes after the creature's own, which may give it a breath that does something else.
-  const affliction = given ? undefined : afflictionIn(all.split(AS_HIT_POINTS, 1).join());
-  if (!given && !affliction && PETRIFIES.test(all)) return undefined;
+  const affliction = given ? undefined : afflictionIn(text.split(AS_HIT_POINTS, 1).join());
+  if (!given && !affliction && PETRIFIES.test(text)) return undefined;
   const dice = given ?? (flesh ? `${Math.min(flesh, 999)}` : `${Math.max(1, level)}d8`);
-  // A save halves a breath unless the text gives a check that avoids it.
-  const onSave = all.includes("DC ") ? onSaveIn(all) : "half";
-  const uses = usesIn(all);
-  const effect = affliction ?? { does: "harm" as const, dice, onSave };
-  const power = powerOf({ ...saveFor(all, "breath"), ...effect, uses: uses ?? { max: 3, spent: 0, per: "day" } });
+  // A save halves a breath, but Shadowdark's check avoids it all.
+  const effect = affliction ?? { does: "harm" as const, dice, onSave: text.includes("DC ") ? onSaveIn(text) : "half" };
+  const uses = usesIn(text);
+  const power = powerOf({ ...saveFor(text, "breath"), ...effect, uses: uses ?? { max: 3, spent: 0, per: "day" } });
   return { power, isUsual: !uses || !(given ?? affliction) };
 }
 
@@ -100,22 +126,24 @@ function readBreath({ text, listed, damage, level, flesh }: Told): Reading | und
 export const POWER_KINDS: readonly PowerKind[] = [
   {
     id: "breath",
-    named:
-      /(?<!water[- ]|hold |holds? its )\bbreath(?!ing|e\b|es (?:air|water|under))|\bbreath(?:e|ing) (?:fire|flame|frost|acid|gas|lightning)/i,
-    told: /\bbreath weapon|\b(?:its|their|fire|fiery|frost|dragon's) breath\b(?! (?:for|under))|\bbreath(?:es?|ing)(?: out)? (?:an? )?(?:\w+ ){0,2}(?:fire|flames?|cone|cloud|jet|frost|acid|gas|lightning|steam)\b/i,
+    named: BREATH,
+    told: TELLS_OF_BREATH,
+    followsBlows: false,
     read: readBreath,
   },
   {
     id: "poison",
-    named: /poison|venom|toxin/i,
-    told: /^(?=.*(?:\bbit(?:es?|ten)\b|\bst[iu]ng|\bfangs?\b|\bvenom|\bpoisonous|\bthe poison|\b(?:its|their) poison))(?=.*(?:poison|venom))(?=.*\bsav(?:e|ing))/i,
-    carriers: /sting|bite|fang/i,
+    named: POISON,
+    told: TELLS_OF_POISON,
+    followsBlows: true,
+    carriers: VENOMOUS_ATTACK,
     read: readPoison,
   },
   {
     id: "paralysis",
-    named: /paraly/i,
-    told: /^(?=.*\b(?:hits?|touch\w*|bit(?:es?|ten)|claws?|struck|tentacles?|wound\w*|attacks?)\b)(?=.*(?:paraly[sz](?:ed|es?|ing)\b|caus\w+ paraly))/i,
+    named: PARALYSIS,
+    told: TELLS_OF_PARALYSIS,
+    followsBlows: true,
     read: readParalysis,
   },
 ];

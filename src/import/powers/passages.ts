@@ -2,11 +2,16 @@
 
 import { collapseSpaces } from "../text.ts";
 
+/** A title that ends in a colon: "Breath weapon:". */
+const BEFORE_COLON = String.raw`\p{Lu}[\p{L}'() -]{2,36}(?=:)`;
+/** A title that ends in a full stop, and so has a capital for each word: "Fire Breath.". */
+const BEFORE_STOP = String.raw`\p{Lu}[\p{L}'-]+(?: \(?\p{Lu}[\p{L}')-]+){0,2}(?=\.\s)`;
+/** The end of a sentence or of a heading, which a line that was only wrapped does not have: "Special Attacks". */
+const FINISHED = String.raw`(?<=[.!?)]|\n\p{Lu}\p{L}+(?: and)?(?: \p{Lu}\p{L}+){0,2})`;
 /** Where a passage begins: after an empty line, or at a line that opens with a title: "\nPoison: ". */
-const PASSAGE_START = /\n\n+|\n(?=\p{Lu}[\p{L}'() -]{2,36}:|\p{Lu}[\p{L}'-]+(?: \(?\p{Lu}[\p{L}')-]+){0,2}\. \p{Lu})/u;
+const PASSAGE_START = new RegExp(String.raw`\n\n+|\n(?=${BEFORE_COLON})|(?=\n${BEFORE_STOP})${FINISHED}\n`, "u");
 /** A passage's title: "Breath weapon: ". */
-const TITLE =
-  /^(?:Melee Attack: )?(\p{L}[\p{L}'() -]{2,36}(?=:)|\p{Lu}[\p{L}'-]+(?: \(?\p{Lu}[\p{L}')-]+){0,2}(?=\. ))[:.] ?/u;
+const TITLE = new RegExp(String.raw`^(?:Melee Attack: )?(${BEFORE_COLON}|${BEFORE_STOP})[:.] ?`, "u");
 /** The gap between two sentences: "It bites. It flees". */
 const BETWEEN_SENTENCES = /(?<=[.!?])(?<!\b(?:vs|v|ft|e\.g|i\.e)\.) (?=[\p{Lu}\d(])/u;
 
