@@ -15,7 +15,7 @@ import { act } from "./commands/act.ts";
 import { undo } from "./commands/corrections.ts";
 import { thisRoundOf } from "./commands/this-round.ts";
 import { runForecast, type ForecastOptions } from "./helpers/forecasts.ts";
-import { createCreatures, describeNote, importWord } from "./helpers/imports.ts";
+import { createCreatures, describeNote, existenceTest, importWord } from "./helpers/imports.ts";
 import { actorAt } from "./helpers/lookup.ts";
 import { isKnown, maySeeDefense, subjectOf } from "./helpers/privacy.ts";
 import { actorsAt, gameStateFor } from "./helpers/snapshot.ts";
@@ -27,7 +27,7 @@ import { Command, peopleIn, type CommandInput } from "./rules/commands.ts";
 import type { Tally } from "./rules/forecast.ts";
 import { oddsOf, type Odds } from "./rules/odds.ts";
 import { usablesOf, whyNotReady } from "./rules/powers/uses.ts";
-import { booleanField, schemaField, withDefaults } from "./rules/state/fields.ts";
+import { booleanField, LONGEST_NAME, schemaField, shortStringField, withDefaults } from "./rules/state/fields.ts";
 
 const WINDOWS = {
   party: openParty,
@@ -42,7 +42,11 @@ const GM_WINDOWS = ["import", "forecast", "spoils", "hazard"];
 
 const AttackOptions = schemaField({ weapon: v.optional(v.string()), sneak: booleanField(), now: booleanField() });
 const TimeOptions = schemaField({ count: v.optional(v.number()), untilHealed: booleanField() });
-const ImportOptions = schemaField({ scale: v.optional(v.picklist(ARMOUR_SCALES)) });
+const ImportOptions = schemaField({
+  scale: v.optional(v.picklist(ARMOUR_SCALES)),
+  folder: shortStringField(LONGEST_NAME),
+  skipExisting: booleanField(),
+});
 
 const readText = (text: unknown, options: unknown): Imported =>
   importText(withDefaults(v.string(), text), withDefaults(ImportOptions, options));
@@ -110,10 +114,12 @@ export const api = Object.freeze({
 
   async importCreatures(text: string, options?: unknown): Promise<{ actors: Actor[]; problems: string[] }> {
     const { creatures, problems } = readText(text, options);
-    return {
-      actors: await createCreatures(creatures.map((creature) => ({ creature, read: creature }))),
-      problems: problems.map(describeNote),
-    };
+    const { folder, skipExisting } = withDefaults(ImportOptions, options);
+    const exists = existenceTest();
+    const wanted = creatures
+      .map((creature) => ({ creature, read: creature }))
+      .filter((each) => !skipExisting || !exists(each));
+    return { actors: await createCreatures(wanted, folder.trim()), problems: problems.map(describeNote) };
   },
 
   rollCharacter,

@@ -36,6 +36,7 @@ function creatureOf(
   const points = hitPointsOf(entry, guessAt("flesh"));
   const formula = fleshDiceOf(entry, points[0], guessAt("level"));
   const level = levelOf(formula);
+  if (formula.count > level && level > 0) guessAt("level")("limit", { text: formula.count, figure: level });
   const flesh = points[0] ?? (formula.count ? null : Math.max(1, formula.plus));
   const group = points.length > 1 || !flesh ? points : upTo(Math.min(Number(number), 99)).map(() => flesh);
   if (Number(number) > 1 && !flesh) guessAt("flesh")("rolledGroup", { number }, true);

@@ -22,7 +22,7 @@ const WEAPONS: readonly Row[] = [
   [/spear|javelin|trident/i, 6, "melee", 10, 20, 60],
   [/dagger|knife|\bdart/i, 4, "melee", 10, 20, 30],
   [/club|cudgel|staff|whip/i, 4],
-  [/short ?sword|hand ?axe|hatchet|weapon/i, 6],
+  [/short ?sword|hand ?axe|hatchet|(?<!breath )weapon/i, 6],
   [/(great|two.handed) ?(sword|axe)|\bmaul/i, 10],
   [/sword|axe|mace|hammer|flail|rapier|pole.?arm|halberd|pike\b|\blance|scimitar|cutlass|sab[re]{2}|morning/i, 8],
 ];

@@ -4,6 +4,7 @@ import { runCommand } from "../../scripts/command-line.ts";
 import { inNewWorld } from "../browser/support/standalone.ts";
 import { master, mooks } from "./common.ts";
 import { heapGrowthKb, logGrowth, mobCost } from "./growth.ts";
+import { importGrowth, previewTimes } from "./importing.ts";
 import { blowWrites, clickToCardMs, fightsPerSecond, masterDeclareMs, roundEnd } from "./measures.ts";
 import { declareTrips, slowBlow } from "./slow-line.ts";
 
@@ -23,6 +24,9 @@ const GOALS = {
   mobGrowth: { most: 12 },
   logGrowth: { most: 1.3 },
   heapGrowthKb: { most: 1000 },
+  importGrowth: { most: 12 },
+  previewMs: { most: 1000 },
+  correctionMs: { most: 200 },
 };
 
 type Figures = Partial<Record<keyof typeof GOALS, number>>;
@@ -50,6 +54,8 @@ const MEASURES: Record<string, () => Promise<Figures>> = {
   },
   logGrowth: async () => ({ logGrowth: await inNewWorld((short) => inNewWorld((long) => logGrowth(short, long))) }),
   heapGrowthKb: async () => ({ heapGrowthKb: Math.round(await inNewWorld(heapGrowthKb)) }),
+  importGrowth: async () => ({ importGrowth: importGrowth() }),
+  "previewMs correctionMs": () => inNewWorld(previewTimes),
 };
 
 /** With no keys, all of them. */

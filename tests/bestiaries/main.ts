@@ -16,9 +16,7 @@ await runCommand(async (args) => {
       const creature = [...unclaimed].find(({ name }) => nameKey(name) === nameKey(printed.name));
       unclaimed.delete(creature);
       const faults = creature ? faultsOf(creature, printed, book) : ["not read under its name"];
-      return faults.length > 0
-        ? `${printed.name}: ${faults.join(", ")}${process.env.V ? ` ${JSON.stringify(Object.values(printed).slice(1))} => ${creature && JSON.stringify([creature.level, creature.flesh, creature.armourBonus, creature.morale, creature.speed, creature.attacks.map((a) => `${a.count} ${a.name} ${a.damage}`)])}` : ""}`
-        : [];
+      return faults.length > 0 ? `${printed.name}: ${faults.join(", ")}` : [];
     });
     const [right, all] = [book.creatures.length - wrong.length, book.creatures.length];
     const share = `${right} of ${all} right (${((100 * right) / all).toFixed(1)}%)`;

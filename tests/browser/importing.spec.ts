@@ -178,6 +178,13 @@ test(
     await expect(control(form, "create")).toHaveText("Create 2 creatures");
     await control(form, "create").click();
     await expect.poll(folders).toEqual([["The Fens", 302]]);
+
+    const options = { folder: "The Fens", skipExisting: true };
+    await gm.evaluate(
+      ([text, given]) => game.system.api.importCreatures(text, given).then(Boolean),
+      [bestiaryOf(303), options],
+    );
+    expect(await folders()).toEqual([["The Fens", 303]]);
   },
 );
 

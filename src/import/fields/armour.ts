@@ -3,7 +3,7 @@ import type { Creature, Guess } from "../creature.ts";
 import type { Recognised } from "../styles.ts";
 
 /** An Armour Class with any second figure: "7 [12]". */
-const FIGURES = /(-?\d{1,3})(?: ?([[/]) ?(-?\d{1,3}))?/;
+const FIGURES = /(?<![\w/])(-?\d{1,3})(?: ?([[/]) ?(-?\d{1,3}))?/;
 /** Another Armour Class, for another form or part of the body: "or 3 [16]". */
 const ANOTHER = /^ ?(?:[,/]|or|to) ?-?\d/;
 /** Words in which a figure is no Armour Class: "only hit by +1 weapons". */
@@ -12,14 +12,16 @@ const MAGIC_BONUS = /^[a-z][^\d]*\+\d/i;
 export const ARMOUR_SCALES = ["lotfp", "descending", "ascending", "basicFantasy", "adnd"] as const;
 export type ArmourScale = (typeof ARMOUR_SCALES)[number];
 
+export const [LEAST_BONUS, MOST_BONUS] = [-20, 30];
+
 const UNARMOURED: Record<ArmourScale, number> = { lotfp: 12, descending: 9, ascending: 10, basicFantasy: 11, adnd: 10 };
 
 /** The bonus over unarmoured, from whichever of a book's two figures the scale uses. */
 export const bonusOn = (scale: ArmourScale, ascending: number, descending: number): number =>
   clamp(
     scale === "descending" || scale === "adnd" ? UNARMOURED[scale] - descending : ascending - UNARMOURED[scale],
-    -20,
-    30,
+    LEAST_BONUS,
+    MOST_BONUS,
   );
 
 interface Printed {
@@ -64,6 +66,7 @@ export function readArmour(
   const scale =
     chosen ?? (ascending === undefined ? style.scale : isBracketed ? scaleOfPair(first + ascending) : "descending");
   const armourBonus = bonusOn(scale, ascending ?? first, first);
+  if (armourBonus === LEAST_BONUS || armourBonus === MOST_BONUS) guess("limit", { text, figure: armourBonus });
   if (hasAnother) guess("first", { text });
   if (!chosen && (ascending === undefined || (!isBracketed && first + ascending !== 19)))
     guess(`scale.${scale}`, { ac: first, bonus: armourBonus }, isShown);

@@ -7,7 +7,7 @@ import { weaponNamed } from "../weapons.ts";
 import { averageOf, DICE, diceIn, flat, formatFormula, withDigits } from "./dice.ts";
 
 /** What makes damage go on, or drain a score, after its figure: " points of Wisdom". */
-const LATER_OR_DRAINED = String.raw` ?(?:[a-z]+ ){0,3}?(?:(?:/|per|each|every|a) ?(?:round|rd|rnd|turn)|str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?|levels?|energy)\b`;
+const LATER_OR_DRAINED = String.raw` ?(?:(?!plus |and )[a-z]+ ){0,3}?(?:(?:/|per|each|every|a) ?(?:round|rd|rnd|turn)|str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?|levels?|energy)\b`;
 /** Such damage, added to a blow's: "+ 1d6/round". */
 const ADDED_RIDER = new RegExp(String.raw`\+ ?(?:\d*d\d+|\d+)(?:[-+]\d+)?(?=${LATER_OR_DRAINED})`, "gi");
 /** Such damage by itself: "1d4 Strength". */
@@ -16,9 +16,7 @@ const ONLY_A_RIDER = new RegExp(String.raw`^(?:\d*d\d+|\d+)(?:[-+]\d+)?${LATER_O
 const ONGOING = /(\/|per|each|every|\ba) ?(round|rd|rnd|turn)\b/i;
 /** Words and marks that are no part of an attack's name: "one attack doing". */
 const FILLER =
-  /\b(att(ack)?s?|atk|doing|damage|dmg|for|each|by|as|an?|with|per|just|points?|hp|of|type|to hit|x)\b|\bx(?=\d)|[^\p{L}' -]|\B-|-\B/giu;
-/** The head of a creature that has several, before its attack: "goat: ". */
-const FROM_HEAD = /^[a-z]+: (?=\d)/i;
+  /^ ?per |\b(att(ack)?s?|atk|doing|damage|dmg|for|each|by|as|an?|with|just|points?|hp|of|type|to hit|x)\b|\bx(?=\d)|[^\p{L}' -]|\B-|-\B/giu;
 /** A weapon in place of damage: "1 (by weapon)". */
 const WEAPON_ASIDE = /\((?:by )?(weapon)/i;
 /** The bonus of a weapon whose dice are not given: "(By weapon + 2)". */
@@ -104,13 +102,15 @@ export function itemOf(
   const text = withFixedCount(printed, kind, guess);
   const words = withDigits(maskBrackets(text)).replace(DICE, "~").replace(TIGHT_TIMES_SIGN, " x ");
   const [, before, after] = (kind === "damage" ? DAMAGE_COUNT : ATTACK_COUNT).exec(words) ?? [];
-  const pieces = words.replace(FROM_HEAD, "").split("~");
+  const count = Number(before ?? after ?? 0);
+  if (count > MOST_BLOWS) guess("limit", { text, figure: MOST_BLOWS });
+  const pieces = words.split("~");
   const name = pieces.map((piece) => wordsOf(piece, FILLER)).find(Boolean) ?? WEAPON_ASIDE.exec(text)?.[1] ?? "";
   const [, sign, bonus] = WEAPON_BONUS.exec(text) ?? [];
   const usual = bonus && weaponNamed(name)?.damage;
   return {
     name,
-    count: Math.min(Number(before ?? after ?? 0), MOST_BLOWS),
+    count: Math.min(count, MOST_BLOWS),
     damage: damageIn(text, kind, isAlone, guess) || (usual ? `${usual}${sign}${Number(bonus)}` : ""),
     rider: riderIn(text),
     text: printed,

@@ -23,6 +23,14 @@ test.each([
   expect(one(`Newt: AC 7, ${text}, ML 7`)).toMatchObject({ level, flesh, group: [] });
 });
 
+test.each(["1200", "1,200", "1.200", "1 200", "1200.0"])("a spreadsheet's %s hit points", (cell) => {
+  expect(one(`Name;AC;HD;HP\nToad;0;90;${cell}`)).toMatchObject({ flesh: 1200, group: [] });
+});
+
+test.each(["1 hp + poison", "1d4 + 2HP/round", "bite for 2 hit points"])("damage of %s is not Flesh", (damage) => {
+  expect(one(`Jelly\nAC: 7\nHD: 2\nDamage: ${damage}\nMorale: 7`).flesh).toBeNull();
+});
+
 test.each(["Ftr3", "Clr 3", "MU3", "Thf3"])("the class %s gives the level", (text) => {
   expect(one(`Sergeant (${text}): HP 22; AC 4[15]; Save 12`)).toMatchObject({ level: 3, flesh: 22 });
 });
@@ -34,6 +42,7 @@ test.each([
   ["5 [16]", 6],
   ["15 [4]", 5],
   ["14 (11)", 2],
+  ["#DIV/0!", 0],
   ["only hit by +1 weapons", 0],
 ])("Armour Class %s is a bonus of %i", (text, armourBonus) => {
   expect(one(`Newt: AC ${text}, HD 2`)).toMatchObject({ armourBonus });
@@ -78,6 +87,10 @@ describe("attacks", () => {
     ["2 hooves, 1 horn", "1d8 horn, 1d4 hoof", ["2 hooves 1d4", "1 horn 1d8"]],
     ["1 bite or 1 weapon", "1d4 bite, 1d8 or by weapon", ["1 bite 1d4", "1 weapon 1d8"]],
     ["1 bite, 1 gaze", "1d10 bite, petrification gaze", ["1 bite 1d10", "1 gaze 0"]],
+    ["1 weapon", "1d8, by weapon +1", ["1 weapon 1d8"]],
+    ["1 whip + special", "2d6 + special", ["1 whip 2d6"]],
+    ["Special", "3d6", ["1 Special 3d6"]],
+    ["1 touch", "1d10+3 plus energy drain", ["1 touch 1d10+3"]],
     ["3 bites", "1d6 snake bite, 1d8 cat bite", ["2 bites 1d6", "1 bites 1d8"]],
   ])("%s, doing %s", (attacks, damage, expected) => expect(read({ attacks, damage })).toEqual(expected));
 
@@ -90,6 +103,8 @@ describe("attacks", () => {
   });
 
   test.each([
+    ["Gale\nAC: 7\nHD: 3 -1\nAttacks: Special\nDamage: 3d6", ["3d6"]],
+    ["Drake: AC 7, HD 2- 4, Att bite (1d8) or breath weapon", ["1d8"]],
     ["Giant (HD 8 AC 4 3d6 F8 MV 12)", ["3d6"]],
     ["Pike\n| Armour Class | 4 |\n| Hit Dice | 6 |\n| Attacks | Att 1 × bite (2d6) |", ["2d6"]],
     ["WEAVER\nARMOUR CLASS 6\nHIT DICE 5\nMELEE ATTACKS 2 claws (1d6)\nMISSILE ATTACKS 1 spit (1d3)", ["1d6", "1d3"]],
@@ -105,5 +120,6 @@ test.each([
   ["AC 5 [16], HD 2, bite 1d6, MV 120'", ["armourBonus"]],
   ["AC 6 [13] or 2 [17], HD 2 to 4, bite 1d6, MV 120', ML 7 or 9", ["armourBonus", "level", "morale"]],
   ["AC 6 [13], HD one, Att 1 bite, ML varies", ["level", "morale", "speed", "attacks"]],
+  ["AC 99, HD 150, Att 40 × arm (1d4), MV 5000', Save 3", ["armourBonus", "level", "speed", "attacks"]],
   ["AC 6 [13], HD 2, bite 1d6, MV 30", ["speed"]],
 ])("%s casts doubt on %j", (text, figures) => expect(doubts(`Newt: ${text}`)).toEqual(figures));

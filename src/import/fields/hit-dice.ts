@@ -29,7 +29,7 @@ const CLASS_LEVEL =
 /** The saves and all that follows them, whose class is not the creature's: "Save F2". */
 const FROM_SAVES = /\b(sv|save).*/i;
 /** The comma in a long number, and not in a list such as "98,105": "1,200". */
-const THOUSANDS = /(?<=(?<![\d,])\d),(?=\d{3}(?!\d))|(?<=(?<![\d,])\d\d),(?=\d[05]0(?!\d))/g;
+const THOUSANDS = /(?<=(?<![\d,])\d)[,.](?=\d{3}(?!\d))|(?<=(?<![\d,])\d\d),(?=\d[05]0(?!\d))/g;
 /** One figure for each member of a group, or for each size of a kind: "11, 9, 14". */
 const LIST = String.raw`((?:\d+ ?(?:,? ?or|[,/]|to) ?){0,40}\d+)`;
 /** The value of the field for hit points, unless it is dice or a range: "11, 9, 14". */
@@ -65,8 +65,10 @@ export function hitDiceIn(printed: string, guess: Guess): Formula | undefined {
   if (!first) return undefined;
   if (FRACTION.test(text)) return dice(1, Math.ceil((8 * count) / other));
   const isRange = sign === "-" && other > count;
-  if (isRange && (points || (count === 1 && !text.includes("(") && !text.endsWith("HD"))))
+  if (isRange && (points || (count === 1 && !text.includes("(") && !text.endsWith("HD")))) {
+    if (!points) guess("pointsRange", { text });
     return diceForRange(count, other);
+  }
   if (points && !sign) return flat(count);
   if (isRange || SEVERAL.test(text)) guess("lowest", { text: printed });
   const plus = sign === "+" ? other : sign === "-" && !isRange ? -other : 0;
@@ -75,7 +77,13 @@ export function hitDiceIn(printed: string, guess: Guess): Formula | undefined {
 
 /** The hit points that are printed: one figure, or one for each member of a group. */
 export function hitPointsOf({ fields, body }: Entry, guess: Guess): number[] {
-  const [hp = "", hd = "", whole = ""] = [fields.hp, fields.hd, body].map((text = "") => text.replace(THOUSANDS, ""));
+  const withoutBlows = [fields.attacks, fields.damage, fields.special].reduce<string>(
+    (rest, value = "") => rest.replace(value, ""),
+    body,
+  );
+  const [hp = "", hd = "", whole = ""] = [fields.hp, fields.hd, withoutBlows].map((text = "") =>
+    text.replace(THOUSANDS, ""),
+  );
   const perDie = PER_DIE.exec(`${hd} ${hp}`)?.[1];
   if (perDie) return [clamp(Number(perDie) * (Number.parseInt(hd) || 1), 1, 9999)];
   const isBySize = SEVERAL.test(hd) || RANGE.test(hd);

@@ -42,9 +42,13 @@ function withDamage(attack: Item, given: Item | undefined): Item {
 /** The item of damage that names an attack. */
 function namedFor(attack: Item, list: readonly Item[]): Item | undefined {
   // In "1 fist + heat: 3d10 fist + 1d10 heat", the heat is part of the fist's damage, and has none of its own.
-  const mayBeIt = ({ name }: Item): boolean => !isAdded(attack) || stemsOf(name)[0] === stemsOf(attack.name)[0];
+  const isItsOwn = ({ name, rider }: Item): boolean =>
+    !isAdded(attack) || (!rider && stemsOf(name)[0] === stemsOf(attack.name)[0]);
+  // In "1d8, by weapon", the dice come first.
+  const yields = ({ name, damage }: Item): boolean =>
+    !damage && Boolean(weaponNamed(name)) && list.some((item) => item.damage);
   const [best] = list
-    .filter((item) => mayBeIt(item) && likeness(attack, item) > 0)
+    .filter((item) => isItsOwn(item) && !yields(item) && likeness(attack, item) > 0)
     .sort((a, b) => likeness(attack, b) - likeness(attack, a) || b.damage.length - a.damage.length);
   return best;
 }
@@ -65,9 +69,9 @@ export function paired(attacks: Item[], list: Item[], guess: Guess): Item[] {
   const named = attacks.map((attack) => namedFor(attack, list));
   const rest = list.filter((item) => !named.includes(item));
   const unnamed = dealt[0] ? blowsOf(rest.filter(({ damage }) => damage)) : rest;
-  const waiting = attacks.filter(
-    (attack, index) => !named[index] && (attack.count || !(isAdded(attack) || NO_BLOW.test(attack.name))),
-  );
+  const isBlow = (attack: Item): boolean =>
+    attack.count > 0 || attacks.length === 1 || !(isAdded(attack) || NO_BLOW.test(attack.name));
+  const waiting = attacks.filter((attack, index) => !named[index] && isBlow(attack));
   const isByBlow = unnamed.length > waiting.length;
   // One figure that names no attack, as in "2 claws or 1 bite: 1d6", serves them all.
   const isShared = dealt.length === 1 && !named.some((item) => item?.damage && item.name !== "weapon");

@@ -44,7 +44,7 @@ export function readSpeed(printed: string, recognised: Recognised, guess: Guess)
   const times = unit === '"' || (!unit && isInches(figure, recognised)) ? 10 : isPerRound ? ROUNDS_OF_MOVEMENT : 1;
   const speed = Math.min(FASTEST, figure * times);
   const isUnclear = !unit && !isShown && figure > 0 && figure <= 30;
-  if (speed !== figure || isUnclear) guess("speed", { text: text.trim(), speed }, !isUnclear);
+  if (speed !== figure || isUnclear) guess("speed", { text: text.trim(), speed }, !isUnclear && speed < FASTEST);
   if (style.mayBePerRound && speed > 0) guess("perRound", { speed, perTurn: speed * ROUNDS_OF_MOVEMENT });
   return speed;
 }

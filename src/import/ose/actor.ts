@@ -1,5 +1,5 @@
 import { clamp, upTo } from "../../rules/plain.ts";
-import { bonusOn, type ArmourScale } from "../fields/armour.ts";
+import { bonusOn, LEAST_BONUS, MOST_BONUS, type ArmourScale } from "../fields/armour.ts";
 import { note, type Attack, type Creature, type GuessAt, type ItemDraft, type Candidate } from "../creature.ts";
 import { readMorale } from "../fields/morale.ts";
 import { listAt, sourceOf, type Source } from "./json.ts";
@@ -80,7 +80,8 @@ function creatureOf(actor: Source, chosen: ArmourScale | undefined, guessAt: Gue
   }
 
   const armourBonus = bonusOf(ascending + mod);
-  if (!chosen) guessAt("armourBonus")(`scale.${scale}`, { ac: ascending + mod, bonus: armourBonus }, !isCharacter);
+  const isPlain = !isCharacter && armourBonus > LEAST_BONUS && armourBonus < MOST_BONUS;
+  if (!chosen) guessAt("armourBonus")(`scale.${scale}`, { ac: ascending + mod, bonus: armourBonus }, isPlain);
   if (!name) guessAt("name")("noName");
   if (!isCharacter && number("movement.base") === undefined) guessAt("speed")("noSpeed");
   guess("oseDefaults");

@@ -37,13 +37,15 @@ const INVISIBLE = /\xad(?!\n)|\u200b/g;
 /** A soft hyphen where a line was broken: "Gob\u00ad\nlin". */
 const SOFT_HYPHEN = /\xad/g;
 /** Marks of emphasis or of a footnote, before punctuation: "Grey*, Greater". */
-const MARKS_BEFORE_PUNCTUATION = /[*_†‡]{1,20}(?=[,;:.)])/g;
+const MARKS_BEFORE_PUNCTUATION = /[*_†‡]{1,20}(?=[,;:.)/-])/g;
 /** Other such marks, bullets, unusual spaces and a terminal's colour codes: "**AC**". */
 const DECORATION = /[*_†‡•>]+|\p{Cc}\[\d+m|[^\S\n ]/gu;
 /** More than one space: "AC   7". */
 const SPACES = / {2,}/g;
 /** A space at either end of a line, or a list's dash: "- AC 7 ". */
 const LINE_PADDING = /^ ?[-+] (?=\p{Lu})|^ | $/gmu;
+/** Dashes on either side of a value that spans a table's columns: ": - 12 -". */
+const SPANNING_DASHES = /(?<=[:|] )- (.{1,200}?) -(?=$| \|)/gm;
 /** A line that only rules off a table or a block: "| --- | --- |". */
 const RULE = /^[-=|: ]{3,}$/gm;
 /** The last word of a line and the first of the next: "mor-\nale". */
@@ -90,6 +92,7 @@ const STEPS: readonly (readonly [RegExp, (...match: string[]) => string])[] = [
   [DECORATION, () => " "],
   [SPACES, () => " "],
   [LINE_PADDING, () => ""],
+  [SPANNING_DASHES, (_all, value = "") => value],
   [RULE, () => ""],
   [WORDS_ACROSS_LINES, joined],
 ];

@@ -5,7 +5,7 @@ import { maskBrackets } from "../text.ts";
 import type { Entry } from "./entries.ts";
 
 /** Two figures with nothing but a gap, an aside or the edge of a cell between them: "7 [12] 5 [14]". */
-const TWO_FIGURES = /^(& )?-?\d[\d+/-]*[ ~|&]*[ |&]-?\d[\d+/-]*( ?~[ ~]*)?( ?[|&]| ?(?<= )-?\d|$)/;
+const TWO_FIGURES = /^(& )?-?\d[\d+/-]*(?<=\d)[ ~|&]*[ |&]-?\d[\d+/-]*( ?~[ ~]*)?( ?[|&]| ?(?<= )-?\d|$)/;
 /** Hit points in place of Hit Dice, twice over: "1d2 hp 1d4 hp". */
 const TWICE_HIT_POINTS = /^[\dd+]+ ?(hp|hit points) [\dd+]+ ?\1/i;
 /** Two cells, whatever is in them: "none | 5". */
@@ -15,7 +15,7 @@ const UNLABELLED_STATISTIC = /hp|level|d\d/i;
 
 const hasTwoColumns = ({ repeats, fields: { ac = "", hd = "" } }: Entry): boolean =>
   repeats > 1 ||
-  [ac, hd].some((value) => TWO_FIGURES.test(maskBrackets(value))) ||
+  [ac, hd.replace(" -", "-")].some((value) => TWO_FIGURES.test(maskBrackets(value))) ||
   TWICE_HIT_POINTS.test(hd) ||
   (TWO_CELLS.test(ac) && TWO_CELLS.test(hd));
 

@@ -14,6 +14,8 @@ const ENDS_IN_LINKING_WORD = new RegExp(`(?<![\\w'])(${LINKING_WORDS})\\s$`);
 const COLON = /^[:=]/;
 /** What stands between a label and its value: ": 7". */
 const MARKS_BEFORE_VALUE = /^[:=|. ]+/;
+/** All that stands between a label and its value: ": ". */
+const IS_ONLY_MARKS = /^[:=| ]{1,4}$/;
 /** A capital or `#`, which a word inside a sentence does not begin with: "Morale". */
 const CAPITALISED = /^[#%A-Z]/;
 /** A label in capitals: "FREQUENCY". */
@@ -27,7 +29,7 @@ const FIGURE_BEFORE = /([,;|]\s?)?(?<![\w/+-]|\d,)((?:\d+(?:,\d{3})?(?: ?[-+/] ?
 /** A figure after a label that is its value, and not the next label's: ": 2". */
 const OWN_FIGURE = /^[:|]? ?[\d½](?!\d* ?(hp|hit p)(?! ?\d))/i;
 /** Hit points that are dealt or regained, and not had: "of damage". */
-const NOT_ITS_OWN = /^\(?(dam|dmg|of|per|each (round|turn)|a round)\b/i;
+const NOT_ITS_OWN = /^(\/|(dam|dmg|of|per|each (round|turn)|a round)\b)/i;
 /** Dice, a range or a weapon: "1-6". */
 const DICE_OR_WEAPON = /^(\d*d\d|\d+ ?- ?\d|by )/i;
 /** A figure, with or without its unit: "1d6 ". */
@@ -77,7 +79,9 @@ function afterItsFigure(mask: string, { field, text, at, before, after }: Word, 
   const isTaken = last && from - last.value < 8 && !LETTER_OR_DIGIT.test(mask.slice(last.value, from));
   const hasOwnValue = COLON.test(after) || (OWN_FIGURE.test(after) && figure !== figure.trimEnd());
   const isApart = separator && last?.field !== "hp" && !COLON.test(after);
-  if (isTaken || (hasOwnValue && !isApart)) return undefined;
+  const isDealt =
+    field === "hp" && !separator && (last?.field === "damage" || last?.field === "attacks") && last.mark !== "";
+  if (isTaken || isDealt || (hasOwnValue && !isApart)) return undefined;
   return { ...placeAt(mask, from), field, key: `n${keyOf(text)}`, value: from, mark: "", isSure: true };
 }
 
@@ -116,6 +120,9 @@ function beforeItsValue(mask: string, word: Word, last?: Label): Label | undefin
   if (key === "d" && (NOT_APART.test(text + mask.slice(value, value + 5)) || !isDamage(word, last))) return undefined;
   const hasColon = COLON.test(after) && (field !== "level" || place.isSetOff);
   const mark = hasColon ? ":" : place.isSetOff && after.startsWith("|") ? "|" : "";
+  // In "Attacks: Special", the second word is the first one's value.
+  if (isAside(field) && !mark && last && IS_ONLY_MARKS.test(mask.slice(last.value, Math.min(at, last.value + 5))))
+    return undefined;
   const isSure = mark !== "" || hasValue(word, place.isSetOff, last);
   const standsOut = place.isSetOff && CAPITALISED.test(text) && field !== "type";
   return isSure || standsOut ? { ...place, field, key, value, mark, isSure } : undefined;

@@ -29,6 +29,8 @@ const CAPITALISED_AT_END = /(?<= )\p{Lu}[\p{L}'-]*( (of |the |de )*\p{Lu}[\p{L}'
 const UP_TO_LINKING_WORD = new RegExp(`^.*(?:^| )(?:and|some|${LINKING_WORDS}) `);
 /** A word of a sentence that is in no title: "Small and spiteful". */
 const LINKING_WORD = new RegExp(`(^| )(and|${LINKING_WORDS}) (?!(the |an? )?\\p{Lu})`, "u");
+/** The start of what is no name at all: "as a 3 HD monster". */
+const BEGINS_MID_SENTENCE = new RegExp(`^(?!(an?|the) )(and|${LINKING_WORDS}) `);
 /** A word in lower case that a title would give a capital: "Giant rat". */
 const LOWER_CASE_WORD = /(^| )(?!(of|the|and|or|de|with|in|to)\b)\p{Ll}/u;
 /** A colon or a bracket that sets statistics apart from the word before: "lurkers (". */
@@ -46,8 +48,8 @@ const ENDS_AS_PROSE = /[.!?,]$/;
 const CARRIES_ON = /^\n\p{Ll}/u;
 /** A heading with its entry in the index run on to it: "Ant, GiantGiant Ant". */
 const RUN_ON_TO_INDEX = /^(?=.*?(\p{Lu}\p{Ll}{2,}).*\1)(.*?\p{Ll})\p{Lu}.*/u;
-/** The path of a picture, left in front of the first label: "Monsters/Angel ". */
-const PICTURE_PATH = /^\w+(\/[\w, ]+)+$/;
+/** The path of a picture, which a book's source leaves beside a name: "Monsters/Animals/". */
+const PICTURE_PATH = /^(monsters|images|pictures|art)\/(.*\/)?/i;
 
 const LONGEST_NAME = 80;
 const MOST_WORDS = 7;
@@ -66,7 +68,11 @@ export interface Name {
 }
 
 const trimmed = (text: string): string =>
-  collapseSpaces(text).replace(BEFORE_NAME, "").replace(AFTER_NAME, "").slice(0, LONGEST_NAME);
+  collapseSpaces(text)
+    .replace(PICTURE_PATH, "")
+    .replace(BEFORE_NAME, "")
+    .replace(AFTER_NAME, "")
+    .slice(0, LONGEST_NAME);
 
 const wordsIn = (text: string): number => text.split(" ").length;
 
@@ -157,5 +163,6 @@ export function nameIn(lead: string, width: number, bold?: string): Name {
   const name = nameInPhrase(phrase, bold);
   const before = phrase.slice(0, Math.max(0, phrase.lastIndexOf(name.text)));
   const inLine = { ...name, at: from + (LETTER.test(before.replace(NAME_LABEL, "")) ? before.length : 0) };
+  if (BEGINS_MID_SENTENCE.test(name.text)) return { text: "", at: from, isProse: true };
   return (PICTURE_PATH.test(phrase.trim()) && above()) || inLine;
 }

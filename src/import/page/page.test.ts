@@ -17,6 +17,7 @@ describe("text to plain text", () => {
     ["[Doppelg&auml;nger](d.md) ![](d.png)", "Doppelgänger"],
     ["<h3>Ogre</h3><p>AC 5</p>", "\n### Ogre\nAC 5\n"],
     ["a sav -\ning throw, 2-\n8, 1d\n8", "a saving throw, 2-8, 1d8"],
+    ["Hit Dice: 3*-4*\nMorale: – 9 –", "Hit Dice: 3-4\nMorale: 9"],
     ["Gloom*, Lesser†: HD 4\\*\\*", "Gloom, Lesser: HD 4"],
   ])("%j", (pasted, plain) => expect(clean(pasted).text).toBe(plain));
 

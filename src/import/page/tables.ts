@@ -17,6 +17,8 @@ const NAME_HEADING = /^(name|monster|creature)/i;
 const TOTAL_ROW = /^(sub)?totals?$/i;
 /** A space before a cell in quotation marks, which a person types and a spreadsheet does not: `, "bite, claw"`. */
 const SPACE_BEFORE_QUOTE = /(?<=[,;]) (?=")/g;
+/** What a spreadsheet adds to a whole number: the gap in "1 200", or the end of "6.0". */
+const NUMBER_FORMAT = /(?<=^\d{1,3})[. '](?=\d{3}$)|(?<=^-?\d+)[.,]0{1,2}$/;
 /** A unit or other aside in a heading: "Move (ft)". */
 const ASIDE = / ?[(:].*/;
 
@@ -30,7 +32,7 @@ interface Header {
   columns: (Field | undefined)[];
 }
 
-const plain = (cell: string): string => collapseSpaces(clean(cell).text);
+const plain = (cell: string): string => collapseSpaces(clean(cell).text).replace(NUMBER_FORMAT, "");
 
 const cellsIn = (text: string, separator: string): string[][] =>
   dsvFormat(separator).parseRows(text.replace(SPACE_BEFORE_QUOTE, ""));
