@@ -39,7 +39,8 @@ test("the zip has the licence text of every library in its scripts", () => {
   const libraries = new Set(
     sources.flatMap((source) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(source)?.[1] ?? []),
   );
-  const sections = zip.read("THIRD-PARTY.md").split(/^## /m);
+  // A licence may have headings of its own. A library's has its version.
+  const sections = zip.read("THIRD-PARTY.md").split(/^## (?=\S+ - \d)/m);
   expect(libraries).toContain("p-limit");
   for (const library of libraries) {
     const section = sections.find((text) => text.startsWith(`${library} - `));

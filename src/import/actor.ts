@@ -1,8 +1,10 @@
+import { formulaOf } from "../rules/dice.ts";
 import { isPlain, type Plain } from "../rules/plain.ts";
 import { ACTOR_DATA } from "../rules/state/actor.ts";
 import { ITEM_DATA } from "../rules/state/item.ts";
 import { read } from "../rules/state/repair.ts";
 import type { Attack, Creature, CreaturePower, ItemDraft, Note } from "./creature.ts";
+import { formatFormula } from "./fields/dice.ts";
 import { weaponNamed } from "./weapons.ts";
 
 export interface ActorData {
@@ -65,6 +67,12 @@ export function actorData(creature: Creature, text: Localise): ActorData {
   };
 }
 
+/** With the weapon's own bonus, which is stored apart from its dice. */
+function wholeDamage({ damage, system }: Attack): string {
+  const formula = formulaOf(damage);
+  return formatFormula({ ...formula, plus: formula.plus + Number(system?.["damageBonus"] ?? 0) });
+}
+
 /** A creature as the command line prints it and the API returns it. */
 export const summaryOf = (
   { name, attacks, powers, immune, guesses, source: _source, system: _system, items: _items, ...figures }: Creature,
@@ -73,7 +81,11 @@ export const summaryOf = (
 ): object => ({
   name: name || text("unnamed.creature"),
   ...figures,
-  attacks: attacks.map(({ name, count, damage }) => ({ name: name || text("unnamed.attack"), count, damage })),
+  attacks: attacks.map((each) => ({
+    name: each.name || text("unnamed.attack"),
+    count: each.count,
+    damage: wholeDamage(each),
+  })),
   ...(powers.length > 0 && {
     powers: powers.map((each) => ({
       name: nameOfPower(each, text),

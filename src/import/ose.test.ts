@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { setValueAt } from "../rules/plain.ts";
 import { english, sentence } from "./english.ts";
-import { actorData, importText } from "./index.ts";
+import { actorData, importText, summaryOf } from "./index.ts";
 
 const text = readFileSync("tests/fixtures/import/ose.json", "utf8");
 const [MONSTER, CHARACTER] = JSON.parse(text);
@@ -13,7 +13,8 @@ function imported(actor, changes = {}, options = {}) {
   const [creature] = importText(JSON.stringify(copy), options).creatures;
   const data = actorData(creature, english);
   const item = (name) => data.items.find((each) => each.name === name).system;
-  return { ...creature, ...data, item, report: creature.guesses.map(sentence).join("\n") };
+  const summary = summaryOf(creature, english, sentence);
+  return { ...creature, ...data, item, summary, report: creature.guesses.map(sentence).join("\n") };
 }
 const names = (json) => importText(json).creatures.map(({ name }) => name);
 
@@ -135,8 +136,9 @@ const owning = (...items) =>
   imported(MONSTER, { items: items.map(([name, type, system]) => ({ name, type, system })) });
 
 it("keeps a weapon's bonus and its save", () => {
-  const { item } = owning(["Beak", "weapon", { damage: "1d6", bonus: 2, save: "wand" }]);
+  const { item, summary } = owning(["Beak", "weapon", { damage: "1d6", bonus: 2, save: "wand" }]);
   expect(item("Beak")).toMatchObject({ damage: "1d6", attackBonus: 2, damageBonus: 2, power: { save: "device" } });
+  expect(summary.attacks).toEqual([{ name: "Beak", count: 1, damage: "1d6+2" }]);
   const items = [{ name: "Old Thumper", type: "weapon", system: { damage: "1d8", bonus: 1 } }];
   const plain = imported(CHARACTER, { "system.config": { ignoreBonusDamage: true }, items });
   expect(plain.item("Old Thumper")).toMatchObject({ attackBonus: 1, damageBonus: 0 });

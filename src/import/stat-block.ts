@@ -11,15 +11,25 @@ import { readSaves } from "./fields/saves.ts";
 import { readSpeed } from "./fields/speed.ts";
 import { entriesIn, type Entry } from "./page/entries.ts";
 import { faultIn } from "./page/faults.ts";
+import type { Fields } from "./page/vocabulary.ts";
 import { passagesIn } from "./powers/passages.ts";
 import { readPowers } from "./powers/powers.ts";
-import { recogniser, VOCABULARY, type Recognised } from "./styles.ts";
+import { onScale, recogniser, VOCABULARY, type Recognised } from "./styles.ts";
 import { excerpt } from "./text.ts";
+import { weaponNamed } from "./weapons.ts";
 
 /** A name with any count before it: "3 x Goblin". */
 const COUNT_AND_NAME = /^(?:(\d+) ?(?:x )?(?<= ))?(.*)/;
+/** Words with no figure, after a field's value: "12, immune to sleep". */
+const REMARK = /^[^(,;]*(?:\([^()]*\))?[,;] ([^\d()]+)$/;
 /** The level that some books give before the XP: "2/30". */
 const CHALLENGE_LEVEL = /^\w+ ?\/(?= ?\d)/;
+
+/** A stat line may end in words that have no label: "ML 12, undead". */
+const remarksIn = ({ morale, xp, saves, move, hp, hd }: Fields): string[] =>
+  [morale, xp, saves, move, hp, hd]
+    .flatMap((value = "") => REMARK.exec(value)?.[1] ?? [])
+    .filter((words) => !weaponNamed(words));
 
 function creatureOf(
   entry: Entry,
@@ -44,7 +54,8 @@ function creatureOf(
   const morale = readMorale(fields.morale ?? "", guessAt("morale"));
   const speed = readSpeed(fields.move ?? "", recognised, guessAt("speed"));
   const { attacks, extras } = readAttacks(fields, guessAt("attacks"));
-  const { special = "", type = "" } = fields;
+  const { type = "" } = fields;
+  const special = [fields.special, ...remarksIn(fields)].filter(Boolean).join("; ");
   const passages = passagesIn(entry.description);
   return {
     name,
@@ -79,7 +90,7 @@ export function readStatBlocks(source: string): Candidate[] {
     if (fault === "told") return [];
     if (fault === "columns") return note("columns", { text: excerpt(entry.source) });
     if (fault === "incomplete") return note("incomplete", { text: excerpt(entry.source) });
-    return (scale, guessAt) => creatureOf(entry, styleOf(entry), scale, guessAt);
+    return (scale, guessAt) => creatureOf(entry, onScale(styleOf(entry), entry, scale), scale, guessAt);
   });
   return [...candidates, ...prose.map((text) => note("prose", { text: excerpt(text) }))];
 }

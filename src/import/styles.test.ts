@@ -26,3 +26,10 @@ test("a stat block with no sign of its style takes its page's", () => {
   expect(read(`${bare}\n\n${basicFantasy(14, "40'")}`)[0]).toEqual(["basicFantasy", 2, 60]);
   expect(read("Name,AC,HD,Move\nToad,7,2,60\nOoze,8,3,10")[1]).toEqual(["descending", 1, 10]);
 });
+
+test("choosing Basic Fantasy's scale makes a slow pace a round's", () => {
+  const { creatures } = importText("Slug: AC 13, HD 1, Mv 20'\nHound: Armor 13, HD 1, Move 120'", {
+    scale: "basicFantasy",
+  });
+  expect(creatures.map(({ speed }) => speed)).toEqual([60, 120]);
+});

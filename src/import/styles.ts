@@ -148,6 +148,12 @@ export interface Recognised {
   isShown: boolean;
 }
 
+/** A GM who chooses Basic Fantasy's scale means its movement too, unless that is plainly a Turn's. */
+export function onScale(recognised: Recognised, { fields: { move = "" } }: Entry, scale?: ArmourScale): Recognised {
+  const isPerRound = scale === "basicFantasy" && !FAST.test(move) && !TURN_AND_ROUND.test(move);
+  return isPerRound ? { style: STYLES.basicFantasy, isShown: true } : recognised;
+}
+
 /** Gives each entry the style that it shows, or else the one that most of its page shows. */
 export function recogniser(page: readonly Entry[]): (entry: Entry) => Recognised {
   const shownBy = (entry: Entry): Style | undefined =>

@@ -4,6 +4,8 @@ import { compile } from "html-to-text";
 const LINK_OR_INLINE_ROLL = /@\w+\[[^[\]]*\](?:\{([^{}]*)\})?|\[\[(?:\/\w+ )?([^[\]#]*?) ?(?:#[^[\]]*)?\]\]/g;
 /** The start of a tag or an entity: "<p>". */
 const HTML = /[<&]/;
+/** Some pages' worth of HTML, up to a tag. The parser slows with the square of the tags left open: "<b><b>". */
+const PIECE = /[^]{1,20000}[^<]*/g;
 
 const ONE_LINE = { leadingLineBreaks: 1, trailingLineBreaks: 1, uppercase: false };
 
@@ -22,4 +24,6 @@ const htmlToText = compile({
 
 /** HTML as plain text. A Foundry link leaves its label, since its target is in another system's packs. */
 export const withoutHtml = (html: string): string =>
-  (HTML.test(html) ? htmlToText(html) : html).replace(LINK_OR_INLINE_ROLL, "$1$2").trim();
+  (HTML.test(html) ? (html.match(PIECE) ?? []).map((piece) => htmlToText(piece)).join("\n") : html)
+    .replace(LINK_OR_INLINE_ROLL, "$1$2")
+    .trim();

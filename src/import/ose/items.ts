@@ -81,6 +81,7 @@ export function attackOf(item: Source, owner: Source, isPacked: boolean, guess: 
   const isHarmless = !formula.count && formula.plus < 1;
   if (isHarmless) guess("harmless", { text: name });
   const damageBonus = isHarmless || owner.at("config.ignoreBonusDamage") ? 0 : bonus;
+  if (bonus) guess("weaponBonus", { text: name, bonus, damageBonus }, true);
 
   const tags = ["tags", "autoTags", "manualTags"]
     .flatMap((path) => listAt(item, path))

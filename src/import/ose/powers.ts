@@ -61,11 +61,10 @@ function forcedSave(item: Source, level: number): CreaturePower {
 }
 
 /** A condition that comes with no damage would never follow a blow, so it is used in place of one. */
-const onWeapon = (read: CreaturePower, index: number, attack?: Attack): CreaturePower => ({
-  ...read,
-  attacks: [index],
-  isFeature: attack?.damage === "0" && read.power.condition !== "none",
-});
+function onWeapon(read: CreaturePower, index: number, attack?: Attack): CreaturePower {
+  const isFeature = attack?.damage === "0" && read.power.condition !== "none";
+  return { ...read, name: isFeature ? read.name : "", attacks: [index], isFeature };
+}
 
 /** `weapons` are the items that the creature's attacks were read from, in the same order. */
 export function powersOf(
@@ -90,7 +89,8 @@ export function powersOf(
         .filter((item, index) => forcesSave(item) && !isRead(index))
         .map((item) => forcedSave(item, creature.level)),
     ];
-    for (const { name } of others) guessAt("powers")("forcedSave", { text: name });
+    for (const each of others)
+      guessAt("powers")("forcedSave", { text: each.name || (weapons[each.attacks[0] ?? 0]?.name ?? "") });
     return others;
   };
   return readPowers({ ...creature, attacks, extras: [], special: "", type: "", passages }, guessAt, forcedSaves);

@@ -18,7 +18,7 @@ const TOTAL_ROW = /^(sub)?totals?$/i;
 /** A space before a cell in quotation marks, which a person types and a spreadsheet does not: `, "bite, claw"`. */
 const SPACE_BEFORE_QUOTE = /(?<=[,;]) (?=")/g;
 /** What a spreadsheet adds to a whole number: the gap in "1 200", or the end of "6.0". */
-const NUMBER_FORMAT = /(?<=^\d{1,3})[. '](?=\d{3}$)|(?<=^-?\d+)[.,]0{1,2}$/;
+const NUMBER_FORMAT = /(?<=^\d{1,3})[. '](?=\d{3}$)|(?<=^-?\d{1,9})[.,]0{1,2}$/;
 /** A unit or other aside in a heading: "Move (ft)". */
 const ASIDE = / ?[(:].*/;
 

@@ -5,7 +5,17 @@ import { Power } from "../../rules/state/power.ts";
 import { read } from "../../rules/state/repair.ts";
 import type { Attack } from "../creature.ts";
 import { formatFormula } from "../fields/dice.ts";
-import { AS_HIT_POINTS, conditionIn, harmIn, onSaveIn, saveIn, saveModifierIn, timeIn, usesIn } from "./effect.ts";
+import {
+  AS_HIT_POINTS,
+  conditionIn,
+  formulaFor,
+  harmIn,
+  onSaveIn,
+  saveIn,
+  saveModifierIn,
+  timeIn,
+  usesIn,
+} from "./effect.ts";
 
 /** What is known of a power before it is read. */
 export interface Told {
@@ -55,12 +65,15 @@ const PARALYSIS = /paraly/i;
 /** A sentence in which a blow paralyses: "Its touch paralyses". */
 const TELLS_OF_PARALYSIS =
   /^(?=.*\b(?:hits?|touch\w*|bit(?:es?|ten)|claws?|struck|tentacles?|wound\w*|attacks?)\b)(?=.*(?:paraly[sz](?:ed|es?|ing)\b|caus\w+ paraly))/i;
-/** Turning to stone, for which there is no condition: "petrification". */
-const PETRIFIES = /petrif|to stone/i;
+/** Being changed into something, for which there is no condition: "petrification". */
+const TRANSFORMS = /petrif|to stone|polymorph|transform|turned into/i;
 /** An illness, which books also have saved against as poison: "a 5% chance of disease". */
 const DISEASE = /disease|\bsick|fever|infect/i;
 /** Words that say what a failed save does: "or dance for". */
 const TELLS_AN_EFFECT = /\b(or|causes?|causing|unless|induces?)\b/i;
+/** Dice straight after a breath's name, unless they are a time: "Breath weapon (8d6 acid)". */
+const BARE_DICE =
+  /(?<=(?:^|breath(?: weapon)?)[ :(]{0,3})\b\d+d\d+(?:[-+]\d+)?\b(?! ?(?:x|[-+]|round|turn|minute|hour|day|times))/i;
 /** Damage for each Hit Die, in an attack: "1d6 per HD". */
 const PER_HIT_DIE = /d\d+ (per|for each) (hd|hit di)/i;
 
@@ -98,9 +111,15 @@ function readParalysis({ text }: Told): Reading {
   return { power, isUsual: !lasts };
 }
 
+function bareDice(text: string): string | undefined {
+  const dice = BARE_DICE.exec(text)?.[0];
+  return dice && formulaFor(dice);
+}
+
 /** A breath's dice: those of its attack, which may be for each Hit Die, or else those in the text. */
 function breathDice({ text, listed, level }: Told): string | undefined {
-  if (!listed || listed.damage === "0") return AS_HIT_POINTS.test(text) ? undefined : harmIn(text, level);
+  if (!listed || listed.damage === "0")
+    return AS_HIT_POINTS.test(text) ? undefined : (harmIn(text, level) ?? bareDice(text));
   const each = formulaOf(listed.damage);
   return PER_HIT_DIE.test(listed.rider ?? "")
     ? formatFormula({ ...each, count: each.count * Math.max(1, level) })
@@ -113,7 +132,7 @@ function readBreath(told: Told): Reading | undefined {
   const given = breathDice(told);
   // A family's text comes after the creature's own, which may give it a breath that does something else.
   const affliction = given ? undefined : afflictionIn(text.split(AS_HIT_POINTS, 1).join());
-  if (!given && !affliction && PETRIFIES.test(text)) return undefined;
+  if (!given && !affliction && TRANSFORMS.test(text)) return undefined;
   const dice = given ?? (flesh ? `${Math.min(flesh, 999)}` : `${Math.max(1, level)}d8`);
   // A save halves a breath, but Shadowdark's check avoids it all.
   const effect = affliction ?? { does: "harm" as const, dice, onSave: text.includes("DC ") ? onSaveIn(text) : "half" };

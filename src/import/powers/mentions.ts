@@ -1,13 +1,15 @@
 // Where a creature's attacks, keywords and description speak of a kind of power.
 
 import type { Attack, Creature } from "../creature.ts";
+import { DICE } from "../fields/dice.ts";
 import { LETTER } from "../patterns.ts";
 import { maskBrackets } from "../text.ts";
+import { saveIn } from "./effect.ts";
 import { POWER_KINDS, type PowerKind } from "./kinds.ts";
 import type { Passage } from "./passages.ts";
 
-/** What separates keywords: "Camouflage, Spells". */
-const BETWEEN_KEYWORDS = /[,;]|$/g;
+/** What separates keywords, unless more about the last one follows, as in "poison, save at +1" or "immune to fear, sleep": "Camouflage, Spells". */
+const BETWEEN_KEYWORDS = /[,;](?! ?(?:[Ss]av|[-+\d]))(?!(?<=[Ii]mmun\w+ to [^;]{1,99},) [a-z])|$/g;
 /** A keyword that says nothing: "None". */
 const NO_KEYWORD = /^(none|nil|standard|special|each|see (below|text|description))$/i;
 /** A keyword that only says what a creature is proof against, or has none of: "Immunity (Poison)". */
@@ -59,21 +61,35 @@ export function isNamedIn(text: string, { name }: Attack): boolean {
   return Boolean(head) && words.includes(` ${head}`);
 }
 
-/** The sentences that tell of a kind of power: those under its title, or else the first that tells of it and the next. */
-export function sentencesOn(kind: PowerKind, { passages, attacks }: Described): string[] {
-  const titled = passages.filter(({ title }) => kindNamedIn(title) === kind).flatMap(({ sentences }) => sentences);
-  if (titled.some(Boolean)) return titled;
+/** The first sentence that passes a test, with those that go on from it. The test is given the next sentence too. */
+function firstTelling({ passages, attacks }: Described, test: (sentence: string, next: string) => boolean): string[] {
   for (const { title, sentences } of passages) {
     // What is told under "Swallow whole" follows the swallowing, and not a blow.
     if (title && !ABOUT_ATTACKS.test(title) && !attacks.some((attack) => isNamedIn(title, attack))) continue;
     const at = sentences.findIndex(
-      (sentence) => !DEFENCE.test(sentence) && POWER_KINDS.find(({ told }) => told.test(sentence)) === kind,
+      (sentence, index) => !DEFENCE.test(sentence) && test(sentence, sentences[index + 1] ?? ""),
     );
     if (at < 0 || kindNamedIn(title)) continue;
-    const following = sentences
-      .slice(at + 1, at + 3)
-      .filter((sentence) => GOES_ON.test(sentence) && !DEFENCE.test(sentence));
-    return [...sentences.slice(at, at + 1), ...following];
+    return sentences
+      .slice(at, at + 3)
+      .filter((sentence, index) => index === 0 || (GOES_ON.test(sentence) && !DEFENCE.test(sentence)));
   }
   return [];
+}
+
+/** The sentences that tell of a kind of power. If the stat block `isListed` as having it, a slighter mention will do. */
+export function sentencesOn(kind: PowerKind, described: Described, isListed: boolean): string[] {
+  const titled = described.passages
+    .filter(({ title }) => kindNamedIn(title) === kind)
+    .flatMap(({ sentences }) => sentences);
+  if (titled.some(Boolean)) return titled;
+  const tells = (text: string): boolean => POWER_KINDS.find(({ told }) => told.test(text)) === kind;
+  const names = (sentence: string): boolean => kindNamedIn(sentence) === kind;
+  const tests = [
+    tells,
+    (sentence: string, next: string) =>
+      names(sentence) && names(next) && GOES_ON.test(next) && tells(`${sentence} ${next}`),
+    (sentence: string) => isListed && names(sentence) && (saveIn(sentence) !== undefined || DICE.test(sentence)),
+  ];
+  return tests.reduce<string[]>((found, test) => (found[0] ? found : firstTelling(described, test)), []);
 }

@@ -8,8 +8,11 @@ const BEFORE_COLON = String.raw`\p{Lu}[\p{L}'() -]{2,36}(?=:)`;
 const BEFORE_STOP = String.raw`\p{Lu}[\p{L}'-]+(?: \(?\p{Lu}[\p{L}')-]+){0,2}(?=\.\s)`;
 /** The end of a sentence or of a heading, which a line that was only wrapped does not have: "Special Attacks". */
 const FINISHED = String.raw`(?<=[.!?)]|\n\p{Lu}\p{L}+(?: and)?(?: \p{Lu}\p{L}+){0,2})`;
-/** Where a passage begins: after an empty line, or at a line that opens with a title: "\nPoison: ". */
-const PASSAGE_START = new RegExp(String.raw`\n\n+|\n(?=${BEFORE_COLON})|(?=\n${BEFORE_STOP})${FINISHED}\n`, "u");
+/** Where a passage begins: after an empty line, or at a title that opens a line or a sentence: "\nPoison: ". */
+const PASSAGE_START = new RegExp(
+  String.raw`\n\n+|(?:\n|(?<=[.!?])(?<!\bvs\.) )(?=${BEFORE_COLON})|(?=\n${BEFORE_STOP})${FINISHED}\n`,
+  "u",
+);
 /** A passage's title: "Breath weapon: ". */
 const TITLE = new RegExp(String.raw`^(?:Melee Attack: )?(${BEFORE_COLON}|${BEFORE_STOP})[:.] ?`, "u");
 /** The gap between two sentences: "It bites. It flees". */

@@ -45,6 +45,10 @@ describe("poison", () => {
     "Adder: AC 6, HD 2, bite 1d4 + poison (+2 to save), ML 7",
     "Adder: AC 14, HD 2, #At 1 bite, Dam 1d4 + poison (save at +2), Sv F2",
     "Adder: HD 2; AC 6[13]; Atk bite (1d4); Save 16; Special: lethal poison (+2 save).",
+    "Adder: AC 6, HD 2, Att bite (1d4 + poison), ML 7. Poison: Causes death (save versus poison at +2).",
+    "Adder (AC 6; HD 2; Att bite (1d4); SA poison, save at +2)",
+    "Adder: AC 6, HD 2, Att bite (1d4). Its bite is venomous. The victim must save vs. Poison at +2 or die.",
+    "Adder: AC 6, HD 2, Att bite (1d4 + poison). It is shy. Save vs. Poison at +2 or die.",
     "Name,AC,HD,Attacks,Notes\nAdder,6,2,bite (1d4),Its bite is venomous: save vs poison at +2 or die.",
   ])("is read in %j", (text) => {
     expect(items(text).bite).toMatchObject({
@@ -96,6 +100,7 @@ describe("breath", () => {
     ["1 × breath (3d6)", "Breath weapon: Can be used three times per day.", "3d6", { max: 3, per: "day" }],
     ["1 × breath (1d6 per HD)", "", "5d6", { max: 3, per: "day" }],
     ["breath", "Breath: Once per fight. Damage is equal to its current hit points.", "22", { max: 1, per: "fight" }],
+    ["1 × tail (1d4)", "Special: Breath weapon (8d6 acid, 1/day)", "8d6", { max: 1, per: "day" }],
     ["1 × tail (1d4)", "It breathes a cone of frost for 6d6 damage, 2/day.", "6d6", { max: 2, per: "day" }],
   ])("%s: %j", (attack, text, dice, uses) => {
     const features = Object.values(items(beast(`1 × bite (1d8) or ${attack}`, text))).filter(
@@ -125,9 +130,17 @@ test.each([
   ["Bat, Giant Vampire", "It can smell undead.", []],
   ["Beast", "It is immune to sleep, charm and hold spells, but not to poison.", ["paralysed", "asleep"]],
   ["Beast", "Special: Immunity (Fear, Poison), Charge", ["frightened", "poisoned"]],
+  ["Beast", "ML 12, undead", ["paralysed", "asleep", "poisoned"]],
+  ["Beast", "ML 12, immune to poison, sleep and fear", ["asleep", "frightened", "poisoned"]],
   ["Beast", "Elves are immune to its sleep.", []],
 ])("the immunities of a %s: %j", (name, text, immune) => {
   expect(actorData(one(`${name}\nAC: 6\nHD: 2\n${text}`), english).system.immune).toEqual(immune);
+});
+
+test("a list of immunities gives no power, and a power listed after an immunity is none", () => {
+  expect(one("Golem: AC 2, HD 8, Att fist (1d8), ML 12, immune to poison, sleep and paralysis").powers).toEqual([]);
+  const ghast = one("Eater\nAC: 2\nHD: 4\nAttacks: Claw (1d4)\nSpecial: Immunity to Normal Weapons, Paralysis");
+  expect(ghast).toMatchObject({ immune: [], powers: [{ kind: "paralysis" }] });
 });
 
 test("each is marked as a guess, and what is not understood is named and kept", () => {

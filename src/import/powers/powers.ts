@@ -51,7 +51,7 @@ function readPower(
   const { attacks, passages, level, flesh } = described;
   const own = attacks.filter((attack) => kindOf(attack) === kind);
   const keywords = keywordsOf(described).filter((keyword) => kindNamedIn(keyword) === kind);
-  const sentences = sentencesOn(kind, described);
+  const sentences = sentencesOn(kind, described, own.length + keywords.length > 0);
   const isNamed = own[0] ?? keywords[0] ?? passages.find(({ title }) => kindNamedIn(title) === kind);
   // A passing word about breath must at least give dice or a save.
   const isTold = sentences.some((sentence) => kind.followsBlows || DICE.test(sentence) || saveIn(sentence));
@@ -85,7 +85,7 @@ export function readPowers(
   guessAt: GuessAt,
   more: (common: readonly CreaturePower[]) => CreaturePower[] = () => [],
 ): Pick<Creature, "powers" | "immune"> {
-  const { name, special, type, passages } = described;
+  const { name, type, passages } = described;
   const powers: CreaturePower[] = [];
   for (const kind of POWER_KINDS) {
     const taken = powers.flatMap(({ attacks }) => attacks);
@@ -94,7 +94,7 @@ export function readPowers(
   }
   powers.push(...more(powers));
 
-  const { immune, isUndead } = readImmunities(name, `${special}; ${type}`, passages);
+  const { immune, isUndead } = readImmunities(name, [...keywordsOf(described), type].join("; "), passages);
   if (isUndead) guessAt("immune")("undead");
   else if (immune.length > 0) guessAt("immune")("immune");
   const unread = unreadIn(described, powers);

@@ -2,7 +2,7 @@ import type { CreaturePower } from "../creature.ts";
 import { excerpt } from "../text.ts";
 import { saveIn } from "./effect.ts";
 import { isAboutImmunity } from "./immunities.ts";
-import { keywordsOf, kindNamedIn, riderOf, saysSomething, type Described } from "./mentions.ts";
+import { keywordsOf, kindNamedIn, kindOf, riderOf, saysSomething, type Described } from "./mentions.ts";
 
 const MOST_NAMED = 12;
 
@@ -12,8 +12,11 @@ export function unreadIn(described: Described, powers: readonly CreaturePower[])
   const isRead = (sentence: string): boolean => sentence !== "" && powers.some(({ text }) => text.includes(sentence));
   const isUnderstood = (words: string): boolean =>
     isAboutImmunity(words) || powers.some(({ kind }) => kind === kindNamedIn(words)?.id);
+  const riders = attacks
+    .filter((attack, index) => !(kindOf(attack) && powers.some((power) => power.attacks.includes(index))))
+    .map(riderOf);
   const titles = passages.filter(({ sentences }) => !sentences.some(isRead)).map(({ title }) => title);
-  const names = [...attacks.map(riderOf), ...keywordsOf(described), ...titles].filter(
+  const names = [...riders, ...keywordsOf(described), ...titles].filter(
     (words) => saysSomething(words) && !isUnderstood(words),
   );
   const saves = passages.flatMap(({ title, sentences }) =>
