@@ -1,4 +1,4 @@
-// Stage 3: labels to blocks, one for each creature.
+// Labels to blocks, one for each creature.
 //
 // The labels are first cut into runs wherever a name or prose may come between them. A run that repeats nothing of the
 // block before it is then joined to that block, since what came between was only more of a field.
@@ -26,8 +26,8 @@ const WALL = /[{}]|\n#+ |\n\p{Lu}[^\n\p{Ll}\d]{3,}\n$/u;
 const NAME_AFTER_PROSE = /(?<=[^]{60})[.!?)]\n+\p{L}[^\n:]*(\n|: ?$)/u;
 /** The rest of one line, and no more: " Demon\n". */
 const ONE_LINE = /^.+\s*$/;
-/** A value that is a figure: ": -2". */
-const FIGURE = /^[\s:=|]*[-<]?[\d½¼]/;
+/** A value that is a figure, or a query in place of one: ": -2". */
+const FIGURE = /^[\s:=|]*[-<]?[\d½¼?]/;
 /** The marks and space before a value: ":\n7". */
 const BEFORE_VALUE = /^[\s:=|.]+/;
 /** Anything but figures and marks on one line: "7 [12] Orc". */
@@ -52,7 +52,7 @@ const between = (mask: string, earlier: Label, later: Label): string =>
 const isWalledOff = (gap: string, earlier: Label, later: Label): boolean =>
   gap.length >= REACH ||
   WALL.test(gap) ||
-  NAME_AFTER_PROSE.test(gap) ||
+  (NAME_AFTER_PROSE.test(gap) && (earlier.field !== "special" || !isImported(later))) ||
   (gap.includes("\n\n") && earlier.opensLine && earlier.mark !== later.mark);
 
 function isBreak(gap: string): boolean {
@@ -73,7 +73,8 @@ function takeRepeats(run: Run): Label[] {
 function isRemark(run: Run, label: Label, gap: string): boolean {
   const last = lastOf(run);
   const isInSpecial = last.field === "special" && last.opensLine && !label.opensLine && !label.mark;
-  if (isInSpecial && !INTRODUCTION.test(gap.slice(1))) return has(run, label.field) || label.field === "hp";
+  if (isInSpecial && !INTRODUCTION.test(gap.slice(1)))
+    return has(run, label.field) || label.field === "hp" || !label.isSure;
   return has(run, label.field) && (label.isInProse || !label.isSure) && !isBreak(gap);
 }
 

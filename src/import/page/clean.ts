@@ -1,4 +1,4 @@
-// Stage 1: pasted text to plain text. Markup goes, typeset marks become plain ones, and broken words are joined.
+// Pasted text to plain text. Markup goes, typeset marks become plain ones, and broken words are joined.
 // A heading keeps Markdown's `#`, and a table its pipes.
 
 import { decodeHTMLStrict } from "entities";

@@ -1,4 +1,4 @@
-// Stage 2: which words of a page are labels.
+// Which words of a page are labels.
 
 import { LETTER_OR_DIGIT, LINKING_WORDS } from "../patterns.ts";
 import { collapseSpaces } from "../text.ts";
@@ -124,8 +124,9 @@ function beforeItsValue(mask: string, word: Word, last?: Label): Label | undefin
   if (isAside(field) && !mark && last && IS_ONLY_MARKS.test(mask.slice(last.value, Math.min(at, last.value + 5))))
     return undefined;
   const isSure = mark !== "" || hasValue(word, place.isSetOff, last);
+  const isInProse = place.isInProse && !(place.opensLine && mark);
   const standsOut = place.isSetOff && CAPITALISED.test(text) && field !== "type";
-  return isSure || standsOut ? { ...place, field, key, value, mark, isSure } : undefined;
+  return isSure || standsOut ? { ...place, field, key, value, mark, isSure, isInProse } : undefined;
 }
 
 /** Every label in a text whose asides are masked. */

@@ -48,6 +48,9 @@ describe("blocks", () => {
     ["Stag\nAC: 3\nHD: 9\nSpecial: Spells,\n\nBellow\n\nSave: C9\nMorale: 10", [5]],
     ["Stag\nAC: 3\nHD: 9\nSpecial: Charge.\nRegenerates Quickly\nMorale: 10", [4]],
     ["Stag\nAC: 3\nHD: 9\nSpecial: Heals 3 hp, AC 0 when curled\nMorale: 10", [4]],
+    [`Stag\nAC: 3\nHD: 9\nSpecial: ${"Camouflage, ".repeat(5)}Immunity (Fire), Spells.\nBellow\nMorale: 10`, [4]],
+    ["Stag\nAC: 3\nHD: 9\nSpecial: Level Drain, Speed, Poison\nMorale: 10", [4]],
+    ["Imp\nA thing to be afraid of\nAC: 6\nHD: 1", [2]],
     ["Swarm\n| AC | 7 |\n| HD | 2 |\n\n* **Damage:** 2hp a round.", [2]],
     ["Orc: AC 6, HD 1.\nIts shell is AC 2. A mother has morale 11.", [2]],
   ])("%j", (text, expected) => expect(sizes(text)).toEqual(expected));
@@ -100,6 +103,9 @@ describe("a creature's own text", () => {
 
   test.each([
     "Skeleton: AC ??, HD one, ML 12",
+    "Skeleton (AC ?, HD ?)",
+    "Skeleton AC ?? HD ?? ML 12",
+    "Skeleton: HD ?, ML 12",
     "Ghost\nArmor Class: special\nHit Dice: varies\nMorale: 12",
     "Gloom Moth: AC 5",
   ])("what cannot be read is a problem, and is in no neighbour's text: %j", (unreadable) => {

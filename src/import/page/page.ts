@@ -3,7 +3,7 @@ import { REACH } from "./blocks.ts";
 import { clean } from "./clean.ts";
 
 /** An Armour Class with its figure: "AC 7". */
-const HAS_ARMOUR = /\b(a?ac|armou?r(\s+class)?)[:\s]+-?\d/i;
+const HAS_ARMOUR = /\b(a?ac|armou?r(\s+class)?)[:\s]+-?[\d?]/i;
 /** A label for Hit Dice or hit points: "HD 2". */
 const HAS_HIT_DICE = /(?<![a-z])(hd|hp|hit\s+dic?e)\b/i;
 /** The end of a line or a sentence: "It flees. Goblin". */

@@ -1,4 +1,4 @@
-// Stage 4: a block's labels to its fields.
+// A block's labels to its fields.
 
 import { collapseSpaces } from "../text.ts";
 import { FRESH_LINE, REACH, type Run } from "./blocks.ts";

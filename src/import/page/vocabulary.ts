@@ -45,7 +45,7 @@ export const COMMON_LABELS: Spellings = {
 /** What varies between spellings of one label: "No. of". */
 const DOTS_AND_SPACES = /[.\s]/g;
 /** A figure, which may be negative or a fraction, or a word in place of one: "-2". */
-const FIGURE = /^([-<]?[\d½¼]|(none|nil|n\/a|varies)\b)/i;
+const FIGURE = /^([-<]?[\d½¼?]|(none|nil|n\/a|varies)\b)/i;
 /** A figure, or a way of moving: "fly 180'". */
 const PACE = /^(\d|(none|nil|n\/a|varies|fly|swim|near|close|far|double|triple)\b)/i;
 /** A figure, a class and level, or a normal human: "as F2". */
