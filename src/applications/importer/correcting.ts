@@ -34,12 +34,18 @@ export const placeOf = (target: HTMLElement): number => Number(dataOf(target, "p
 
 /** By the `data-action` of their buttons. */
 export const CORRECTING_ACTIONS: Record<string, (creature: Creature, target: HTMLElement) => Changes> = {
-  addAttack: ({ attacks }) => ({
-    attacks: [...attacks, { ...withDefaults(TypedAttack, {}), choice: attacks[0]?.choice ?? 0 }],
-  }),
-  removeAttack: (creature, target) => withoutAttack(creature, placeOf(target)),
-  removePower: ({ powers }, target) => ({ powers: powers.toSpliced(placeOf(target), 1) }),
-  toggleCondition: (_creature, target) => ({ immune: tickedBeside(target) }),
+  addAttack({ attacks }) {
+    return { attacks: [...attacks, { ...withDefaults(TypedAttack, {}), choice: attacks[0]?.choice ?? 0 }] };
+  },
+  removeAttack(creature, target) {
+    return withoutAttack(creature, placeOf(target));
+  },
+  removePower({ powers }, target) {
+    return { powers: powers.toSpliced(placeOf(target), 1) };
+  },
+  toggleCondition(_creature, target) {
+    return { immune: tickedBeside(target) };
+  },
 };
 
 export const NEW_POWER: CreaturePower = {
