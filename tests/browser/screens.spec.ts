@@ -71,7 +71,9 @@ test("in a language with no Latin letters, none is left on any screen", TOUR, as
       .locator(".nb, .nb *, .nb-window .window-title")
       .evaluateAll((all) =>
         all.flatMap((element) => [
-          ...[...element.childNodes].map((node) => (element.matches("textarea") ? "" : node.nodeValue)),
+          ...[...element.childNodes].map((node) =>
+            element.matches("textarea, .nb-creature-source") ? "" : node.nodeValue,
+          ),
           ...["aria-label", "data-tooltip-text", "placeholder", "alt"].map((name) => element.getAttribute(name)),
         ]),
       );

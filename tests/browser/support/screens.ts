@@ -241,7 +241,12 @@ export async function visitEveryScreen(
   await show("recruit", gm, "recruit");
   await control(await openFromDirectory(gm, "import"), "pasted").fill(`${rename("Imp")}: AC 15, HD 2, MV 40', Dam 1-6`);
   await gm.locator(".nb-creature").waitFor();
-  await show("import", gm, "import");
+  await show("import", gm);
+  await control(gm, "correct").click();
+  await control(gm, "add-power").waitFor();
+  await show("import-editor", gm);
+  await control(gm, "add-power").click();
+  await show("import-power", gm, "creature-power");
 
   await showTab(gm, "chat");
   const play = (commands: object[]) => gm.evaluate((all) => game.system.api.act(all, { anyway: true }), commands);
