@@ -76,18 +76,21 @@ const trimmed = (text: string): string =>
 
 const wordsIn = (text: string): number => text.split(" ").length;
 
+/** A title, with a capital to each word, may have any number of words. */
+const isTooWordy = (text: string): boolean => wordsIn(text) > MOST_WORDS && LOWER_CASE_WORD.test(text);
+
 /** How much a line is like a name: 2 for a title, 1 for a short phrase, and 0 for prose or a field. */
 function likeness(line: string, following: string): number {
   const name = trimmed(line);
   if (NAME_LABEL.test(line)) return 2;
   if (!LETTER.test(name) || NOT_A_NAME.test(line) || ENDS_AS_PROSE.test(line)) return 0;
-  if (wordsIn(name) > MOST_WORDS || CARRIES_ON.test(following)) return 0;
+  if (isTooWordy(name) || CARRIES_ON.test(following)) return 0;
   const isShort = wordsIn(name) <= 3 && !LINKING_WORD.test(name) && !CARRIES_ON.test(`\n${name}`);
   return isShort || !LOWER_CASE_WORD.test(name) ? 2 : 1;
 }
 
 const isPassable = (line: string): boolean =>
-  LETTER.test(line) && wordsIn(trimmed(line)) <= MOST_WORDS && !NOT_A_NAME.test(line);
+  LETTER.test(line) && !NOT_A_NAME.test(line) && !(isTooWordy(trimmed(line)) && ENDS_AS_PROSE.test(line));
 
 /** The name on a line above: a heading's, or else the nearest line that is most like one. */
 function nameAbove(lead: string): Name | undefined {
@@ -126,7 +129,7 @@ function nameInPhrase(phrase: string, bold: string | undefined): Omit<Name, "at"
   const isSentence = phrase.endsWith("{")
     ? isLinked || (wordsIn(whole) > 3 && LOWER_CASE_WORD.test(whole))
     : isLinked && wordsIn(whole) > 4;
-  if (!isSentence && !AFTER_FULL_STOP.test(phrase) && wordsIn(whole) <= MOST_WORDS) return { text: whole };
+  if (!isSentence && !AFTER_FULL_STOP.test(phrase) && !isTooWordy(whole)) return { text: whole };
   if (!INTRODUCES.test(phrase)) return { text: "", isProse: true };
   const words = whole.replace(UP_TO_LINKING_WORD, "").split(" ");
   const last = words.slice(words.length > 3 ? -2 : 0).join(" ");

@@ -87,6 +87,20 @@ describe("names", () => {
     ['Name,AC,HD\n"Bog Hound\n(young)",7,2', "Bog Hound (young)"],
   ])("%j", (text, name) => expect(names(text)).toEqual([name]));
 
+  describe.each(["Grand Vizier of the Court of the Crimson King", "Sir Hugo de Vere, Knight of the Black Rose"])(
+    "a long title is kept whole: %s",
+    (name) => {
+      test.each([`: ${STATS}`, ` ${STATS}`, ` (${STATS})`, `\n${STATS}`])("%j", (rest) => {
+        expect(names(name + rest)).toEqual([name]);
+      });
+    },
+  );
+
+  test("a long phrase alone above the figures is their name", () => {
+    const name = "The thing that lives under the old mill bridge";
+    expect(names(`${name}\n${STATS}`)).toEqual([name]);
+  });
+
   test("a name may begin with a label, or with a list's number", () => {
     const page = "1. Attack Dog: AC 7, HD 2\n2. Imp: AC 7, HD 1\nSpeed Demon: AC 2, HD 6\nTreasure Golem\nAC 2\nHD 9";
     expect(names(page)).toEqual(["Attack Dog", "Imp", "Speed Demon", "Treasure Golem"]);
