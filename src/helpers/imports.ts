@@ -21,10 +21,11 @@ export interface Making {
 /** What a creature is known by when it is pasted again, whatever its actor has since been renamed. */
 const keyOf = ({ name, source }: Creature): string => (name || source).slice(0, LONGEST_KEY).toLowerCase();
 
-/** Gives a test of whether the world has a creature already: an actor of its name, or one that was imported as it. */
+/** Gives a test of whether this user can see a creature already: an actor of its name, or one imported as it. */
 export function existenceTest(): (making: Making) => boolean {
-  const names = new Set(game.actors.map(({ name }) => name.toLowerCase()));
-  const keys = new Set(game.actors.map((actor) => actor.getFlag(SYSTEM, "importedAs")));
+  const seen = game.actors.filter(({ visible }) => visible);
+  const names = new Set(seen.map(({ name }) => name.toLowerCase()));
+  const keys = new Set(seen.map((actor) => actor.getFlag(SYSTEM, "importedAs")));
   // A GM who renames a creature in the preview means it to be another.
   return ({ creature, read }) =>
     names.has(creature.name.toLowerCase()) || (creature.name === read.name && keys.has(keyOf(read)));
@@ -61,9 +62,9 @@ async function folderNamed(name: string): Promise<string | null> {
   return (found ?? (await Folder.create({ name, type: "Actor" })))?.id ?? null;
 }
 
-/** With a blank `folderName`, the actors go in no folder. A folder of that name is made if there is none. */
+/** A folder of that name is made if there is none. Only a GM can make one, so a player's actors go in no folder. */
 export async function createCreatures(makings: readonly Making[], folderName = ""): Promise<Actor[]> {
-  const folder = folderName && makings.length > 0 ? await folderNamed(folderName) : null;
+  const folder = game.user.isGM && folderName && makings.length > 0 ? await folderNamed(folderName) : null;
   const data = makings.flatMap((making) => actorsFor(making, folder));
   const message = (made: number): string => t("import.progress", { made, all: data.length });
   const bar = data.length > BATCH_SIZE && ui.notifications.info(message(0), { progress: true, console: false });

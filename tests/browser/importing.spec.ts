@@ -188,6 +188,29 @@ test(
   },
 );
 
+test("a player who may create actors imports with no folder, and learns of no hidden actor", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.evaluate(async (name) => {
+    await game.users.getName("Player 1").update({ permissions: { ACTOR_CREATE: true } });
+    await Actor.implementation.create({ name, type: "npc" });
+  }, nameAt(0));
+  const player = await table.join("player1");
+  const owned = () => player.evaluate(() => game.actors.filter(({ isOwner }) => isOwner).map(({ folder }) => !!folder));
+  const form = await paste(player, bestiaryOf(3));
+  await expect.soft(control(form, "create")).toHaveText("Create 3 creatures");
+  await expect.soft(control(form, "skip-existing")).toHaveCount(0);
+  await expect.soft(control(form, "folder")).toHaveCount(0);
+  await screenshot(player, "import-player");
+  await control(form, "create").click();
+  await expect.poll(owned).toEqual([false, false, false]);
+
+  await player.evaluate(
+    (text) => game.system.api.importCreatures(text, { folder: "Mine", skipExisting: true }).then(Boolean),
+    bestiaryOf(4),
+  );
+  expect(await owned()).toEqual([false, false, false, false]);
+});
+
 test("speeds that a book gives by the round are marked, and tripled with one click", async ({ table }) => {
   const gm = await table.join("gm");
   const form = await paste(

@@ -41,6 +41,7 @@ interface ImportContext extends Choices {
   counts: { read: number; doubtful: number; existing: number; perRound: number; chosen: number };
   pages?: { from: number; to: number; all: number; isFirst: boolean; isLast: boolean };
   isCreating: boolean;
+  isGM: boolean;
 }
 
 const isDoubtful = ({ creature }: Row): boolean => creature.guesses.some(({ isDoubt }) => isDoubt);
@@ -133,6 +134,7 @@ class Importer extends FormWindow<ImportContext, Choices> {
       },
       pages: lastPage > 0 ? { ...pages, isFirst: this.#page === 0, isLast: this.#page === lastPage } : undefined,
       isCreating: this.#isCreating,
+      isGM: game.user.isGM,
     };
   }
 
